@@ -1,0 +1,3 @@
+//! The rules of Go.
+#![no_std]
+#![forbid(unsafe_code)]
