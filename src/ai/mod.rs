@@ -1,0 +1,3 @@
+//! Playouts, dead-stone estimates and a computer opponent.
+
+mod random;

@@ -1,0 +1,153 @@
+//! The rule of capture: what a play does to the stones.
+
+use super::chains::{Cell, Chains};
+use crate::color::Color;
+use crate::error::IllegalMove;
+use crate::point::Point;
+use crate::rules::Suicide;
+
+/// What a play on an empty point would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    /// It removes nothing.
+    Quiet,
+    /// It takes the last liberty of one or more of the opponent's groups.
+    Capture,
+    /// It captures nothing and leaves its own group without a liberty.
+    Suicide,
+}
+
+impl Effect {
+    /// The colour that loses stones when `mover` plays.
+    #[inline]
+    pub(crate) fn loser(self, mover: Color) -> Option<Color> {
+        match self {
+            Effect::Quiet => None,
+            Effect::Capture => Some(mover.opponent()),
+            Effect::Suicide => Some(mover),
+        }
+    }
+}
+
+/// What a play did, as [`Board::play`](crate::Board::play) reports it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Placed {
+    captured: u16,
+    self_captured: u16,
+    ko: Option<Point>,
+}
+
+impl Placed {
+    /// The number of the opponent's stones removed.
+    #[inline]
+    pub fn captured(self) -> u32 {
+        self.captured.into()
+    }
+
+    /// The number of the mover's own stones removed, the one just played included.
+    #[inline]
+    pub fn self_captured(self) -> u32 {
+        self.self_captured.into()
+    }
+
+    /// If the play took a one-stone ko, the point where the opponent would retake it.
+    #[inline]
+    pub fn ko(self) -> Option<Point> {
+        self.ko
+    }
+}
+
+impl Chains {
+    /// Refuses a point that is not an empty point of the board.
+    #[inline]
+    pub(crate) fn vacant(&self, point: Point) -> Result<(), IllegalMove> {
+        match self.cell(point) {
+            Cell::Empty => Ok(()),
+            Cell::OffBoard => Err(IllegalMove::OffBoard),
+            Cell::Black | Cell::White => Err(IllegalMove::Occupied),
+        }
+    }
+
+    /// What a play would do, or why the stones alone forbid it.
+    #[inline]
+    pub(crate) fn foresee(
+        &self,
+        color: Color,
+        point: Point,
+        suicide: Suicide,
+    ) -> Result<Effect, IllegalMove> {
+        self.vacant(point)?;
+        let (mut captures, mut breathes, mut joins) = (false, false, false);
+        for side in point.adjacent() {
+            let cell = self.cell(side);
+            let last_liberty = self.liberties(side).only(point);
+            let friend = cell == Cell::stone(color);
+            captures |= (cell == Cell::stone(color.opponent())) & last_liberty;
+            breathes |= (cell == Cell::Empty) | (friend & !last_liberty);
+            joins |= friend;
+        }
+        match suicide {
+            _ if captures => Ok(Effect::Capture),
+            _ if breathes => Ok(Effect::Quiet),
+            Suicide::Any => Ok(Effect::Suicide),
+            Suicide::Groups if joins => Ok(Effect::Suicide),
+            _ => Err(IllegalMove::Suicide),
+        }
+    }
+
+    /// The stones of `loser` next to an empty point whose last liberty it is, each stone once.
+    pub(crate) fn doomed(&self, loser: Color, point: Point) -> impl Iterator<Item = Point> {
+        let heads = point.adjacent().map(|side| self.head(side));
+        (0..heads.len())
+            .filter(move |&index| {
+                let head = heads[index];
+                self.cell(head) == Cell::stone(loser)
+                    && self.liberties(head).only(point)
+                    && !heads[..index].contains(&head)
+            })
+            .flat_map(move |index| self.stones(heads[index]))
+    }
+
+    /// Makes a play whose effect was foreseen, and tells `removed` of each stone that it removes.
+    #[inline]
+    pub(crate) fn play(
+        &mut self,
+        color: Color,
+        point: Point,
+        effect: Effect,
+        mut removed: impl FnMut(Point),
+    ) -> Placed {
+        self.add(color, point);
+        let mut placed = Placed::default();
+        match effect {
+            Effect::Quiet => {}
+            Effect::Capture => placed = self.capture_around(color, point, removed),
+            Effect::Suicide => {
+                placed.self_captured = self.len(point);
+                self.remove(point, &mut removed);
+            }
+        }
+        placed
+    }
+
+    fn capture_around(
+        &mut self,
+        color: Color,
+        point: Point,
+        mut removed: impl FnMut(Point),
+    ) -> Placed {
+        let mut placed = Placed::default();
+        let mut last_taken = point;
+        for side in point.adjacent() {
+            let enemy = self.cell(side) == Cell::stone(color.opponent());
+            if enemy && self.liberties(side).contacts() == 0 {
+                placed.captured += self.len(side);
+                self.remove(side, &mut removed);
+                last_taken = side;
+            }
+        }
+        let lone_in_atari = self.len(point) == 1 && self.liberties(point).contacts() == 1;
+        placed.ko = (placed.captured == 1 && lone_in_atari).then_some(last_taken);
+        placed
+    }
+}

@@ -1,0 +1,251 @@
+//! Stones on a grid.
+
+mod capture;
+mod chains;
+mod diagram;
+mod group;
+mod liberties;
+mod stones;
+
+use alloc::boxed::Box;
+use core::hash::{Hash, Hasher};
+use core::iter;
+
+use smallvec::SmallVec;
+
+pub(crate) use capture::Effect;
+pub use capture::Placed;
+pub(crate) use chains::{Cell, Chains};
+pub use group::Group;
+pub(crate) use stones::{Stones, scramble, zobrist};
+
+use crate::color::Color;
+use crate::error::IllegalMove;
+use crate::point::Point;
+use crate::point_set::PointSet;
+use crate::rules::Suicide;
+use crate::size::Size;
+use crate::symmetry::Symmetry;
+
+/// Stones on a grid, and nothing else: no turn, ko ban, komi or history.
+///
+/// A board displays as a diagram of `X`, `O` and dots, top row first, and parses from one. Rows
+/// are split by line breaks or `/`; spaces, column letters and row numbers are optional.
+///
+/// ```
+/// use weiqi::{Board, Color, Suicide};
+///
+/// let mut board: Board = ". X .
+///                         X O .
+///                         . X .".parse()?;
+/// let placed = board.play(Color::Black, "C2".parse()?, Suicide::Forbidden)?;
+/// assert_eq!(placed.captured(), 1);
+/// assert_eq!(board, ".X./X.X/.X.".parse()?);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
+pub struct Board {
+    size: Size,
+    // The last three always describe the same position.
+    stones: Stones,
+    hash: u64,
+    chains: Box<Chains>,
+}
+
+impl Board {
+    /// An empty board.
+    pub fn new(size: Size) -> Board {
+        Board {
+            size,
+            stones: Stones::default(),
+            hash: 0,
+            chains: Box::new(Chains::new(size)),
+        }
+    }
+
+    /// The width and height.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The stone on a point. `None` if it is empty or off the board.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<Color> {
+        self.chains.cell(point).color()
+    }
+
+    /// Puts a stone on a point or clears it, as an editor does. Nothing is captured, so this can
+    /// leave groups without liberties.
+    ///
+    /// # Errors
+    ///
+    /// [`IllegalMove::OffBoard`].
+    pub fn set(&mut self, point: Point, stone: Option<Color>) -> Result<(), IllegalMove> {
+        if !self.size.contains(point) {
+            return Err(IllegalMove::OffBoard);
+        }
+        if self.get(point) != stone {
+            self.lift(point);
+            if let Some(color) = stone {
+                self.put(color, point);
+            }
+        }
+        Ok(())
+    }
+
+    /// Places a stone, removes the opponent's groups next to it that have no liberty, and then
+    /// its own group if that has none. Never allocates.
+    ///
+    /// A board has no history, so it knows no ko rule: [`Game`](crate::Game) does.
+    ///
+    /// # Errors
+    ///
+    /// [`IllegalMove::OffBoard`], [`IllegalMove::Occupied`], or [`IllegalMove::Suicide`] where
+    /// `suicide` forbids it.
+    #[inline]
+    pub fn play(
+        &mut self,
+        color: Color,
+        point: Point,
+        suicide: Suicide,
+    ) -> Result<Placed, IllegalMove> {
+        let effect = self.chains.foresee(color, point, suicide)?;
+        Ok(self.apply(color, point, effect))
+    }
+
+    /// The points that hold this colour.
+    #[inline]
+    pub fn stones(&self, color: Color) -> PointSet {
+        *self.stones.of(color)
+    }
+
+    /// The points that hold no stone.
+    #[inline]
+    pub fn empty(&self) -> PointSet {
+        self.size.points() - self.stones.all()
+    }
+
+    /// The group that has a stone on this point.
+    pub fn group(&self, point: Point) -> Option<Group> {
+        let color = self.get(point)?;
+        let stones: PointSet = self.chains.stones(point).collect();
+        Some(Group {
+            color,
+            stones,
+            liberties: stones.neighbors_in(&self.empty()),
+        })
+    }
+
+    /// Every group, in the order of their first points.
+    pub fn groups(&self) -> impl Iterator<Item = Group> {
+        let mut rest = self.stones.all();
+        iter::from_fn(move || {
+            let group = self.group(rest.iter().next()?)?;
+            rest -= group.stones;
+            Some(group)
+        })
+    }
+
+    /// Whether the point is an eye that a random player should not fill: it is empty, all its
+    /// neighbours are `color`, and at most one diagonal holds the opponent, or none on the edge.
+    #[inline]
+    pub fn is_eye(&self, point: Point, color: Color) -> bool {
+        self.chains.is_eye(point, color)
+    }
+
+    /// The board turned or mirrored.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Board {
+        let mut board = Board::new(symmetry.resize(self.size));
+        for color in Color::BOTH {
+            let stones = self.stones.of(color).iter();
+            for image in stones.filter_map(|stone| symmetry.apply(stone, self.size)) {
+                board.put(color, image);
+            }
+        }
+        board
+    }
+
+    /// Both colours' stones.
+    #[inline]
+    pub(crate) fn position(&self) -> &Stones {
+        &self.stones
+    }
+
+    #[inline]
+    pub(crate) fn zobrist(&self) -> u64 {
+        self.hash
+    }
+
+    #[inline]
+    pub(crate) fn chains(&self) -> &Chains {
+        &self.chains
+    }
+
+    /// The stones of every group that has a stone on one of these points.
+    pub(crate) fn whole_groups(&self, points: &PointSet) -> PointSet {
+        let [black, white] = Color::BOTH.map(|color| points.flood(self.stones.of(color)));
+        black | white
+    }
+
+    /// Makes a play whose effect [`Chains::foresee`] gave.
+    #[inline]
+    pub(crate) fn apply(&mut self, color: Color, point: Point, effect: Effect) -> Placed {
+        self.stones.of_mut(color).insert(point);
+        self.hash ^= zobrist(color, point);
+        let loser = effect.loser(color).unwrap_or(color);
+        self.chains.play(color, point, effect, |stone| {
+            self.stones.of_mut(loser).remove(stone);
+            self.hash ^= zobrist(loser, stone);
+        })
+    }
+
+    /// Puts a stone on an empty point of the board, and captures nothing.
+    pub(crate) fn put(&mut self, color: Color, point: Point) {
+        self.apply(color, point, Effect::Quiet);
+    }
+
+    /// Takes away the stone on a point, if any. Its chain may fall apart, so it is built again.
+    pub(crate) fn lift(&mut self, point: Point) {
+        let Some(color) = self.get(point) else { return };
+        self.stones.of_mut(color).remove(point);
+        self.hash ^= zobrist(color, point);
+        let mut chain = SmallVec::<[Point; 128]>::new();
+        self.chains.remove(point, |stone| chain.push(stone));
+        for &stone in &chain[1..] {
+            self.chains.add(color, stone);
+        }
+    }
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Board {
+        Board {
+            chains: self.chains.clone(),
+            ..*self
+        }
+    }
+
+    /// Reuses the memory, and copies only the rows in use.
+    fn clone_from(&mut self, source: &Board) {
+        let height = self.size.height().max(source.size.height());
+        self.chains.copy_from(&source.chains, height);
+        self.size = source.size;
+        self.stones = source.stones;
+        self.hash = source.hash;
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Board) -> bool {
+        self.hash == other.hash && self.size == other.size && self.stones == other.stones
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size, self.hash).hash(state);
+    }
+}

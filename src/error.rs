@@ -1,0 +1,96 @@
+//! Why a call was refused.
+
+use alloc::string::{String, ToString};
+use core::fmt;
+
+/// Why a move is against the rules. Where several reasons apply, the first listed is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The game is being counted, or is over.
+    #[error("play has ended")]
+    NotPlaying,
+    /// This game has no passes, or Black has handicap stones left to place.
+    #[error("passing is not allowed here")]
+    PassForbidden,
+    /// The point is not on this board.
+    #[error("the point is off the board")]
+    OffBoard,
+    /// A stone stands on the point.
+    #[error("the point is occupied")]
+    Occupied,
+    /// The stone's group would have no liberty, and the rules forbid that.
+    #[error("suicide: the stone would have no liberty")]
+    Suicide,
+    /// The move would retake a ko at once.
+    #[error("the ko may not be retaken at once")]
+    Ko,
+    /// The move would bring back an earlier board.
+    #[error("superko: the move would repeat an earlier position")]
+    Superko,
+    /// The game has reached the limit of 1,000,000 moves.
+    #[error("the game has reached the limit of 1,000,000 moves")]
+    TooLong,
+}
+
+/// Malformed input, or a call that the game does not allow now.
+///
+/// It displays as one sentence that names the cause. The wording may change between versions.
+///
+/// ```
+/// use weiqi::{Error, IllegalMove, Point};
+///
+/// let malformed = "I5".parse::<Point>().unwrap_err();
+/// assert_eq!(malformed.illegal_move(), None);
+///
+/// let illegal = Error::from(IllegalMove::Ko);
+/// assert_eq!(illegal.illegal_move(), Some(IllegalMove::Ko));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    message: String,
+    illegal: Option<IllegalMove>,
+}
+
+impl Error {
+    #[cold]
+    pub(crate) fn new(message: impl Into<String>) -> Error {
+        Error {
+            message: message.into(),
+            illegal: None,
+        }
+    }
+
+    /// Puts the place where the error arose in front of its message.
+    #[cold]
+    pub(crate) fn context(self, place: impl fmt::Display) -> Error {
+        Error {
+            message: format!("{place}: {}", self.message),
+            ..self
+        }
+    }
+
+    /// The rule that was broken, if the cause is an illegal move.
+    pub fn illegal_move(&self) -> Option<IllegalMove> {
+        self.illegal
+    }
+}
+
+impl From<IllegalMove> for Error {
+    fn from(illegal: IllegalMove) -> Error {
+        Error {
+            message: illegal.to_string(),
+            illegal: Some(illegal),
+        }
+    }
+}
+
+/// A user's text, fit for a message: in quotes, short, and with control characters escaped.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

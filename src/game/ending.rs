@@ -1,0 +1,305 @@
+//! From the second pass to the result: marks, counts and verdicts.
+
+use super::Game;
+use crate::color::Color;
+use crate::count::{Count, Ledger};
+use crate::error::{Error, IllegalMove};
+use crate::moves::Move;
+use crate::outcome::{Outcome, WinBy};
+use crate::point::Point;
+use crate::point_set::PointSet;
+use crate::rules::Ending;
+use crate::score::Komi;
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Moves are being made.
+    Playing,
+    /// Both colours have passed, and the dead groups are being marked.
+    Counting,
+    /// There is a result.
+    Over,
+}
+
+/// How far the moves and marks alone have brought a game, beneath any verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Stage {
+    #[default]
+    Playing,
+    Counting,
+    /// Ended by the goal, by two passes under `AsItStands`, or by agreement.
+    Finished(Outcome),
+}
+
+/// All that `undo` and `resume` wipe. While the game is being played, it is the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Closing {
+    pub(super) stage: Stage,
+    /// The word of `resign` or `end`, which overrides the stage until `reopen`.
+    verdict: Option<Outcome>,
+    dead: PointSet,
+    accepted: [bool; 2],
+}
+
+impl Game {
+    /// Whether the game is being played, is being counted, or is over.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        match (self.verdict(), self.stage()) {
+            (None, Stage::Playing) => Phase::Playing,
+            (None, Stage::Counting) => Phase::Counting,
+            _ => Phase::Over,
+        }
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.stage() {
+            Stage::Finished(outcome) => self.verdict().or(Some(outcome)),
+            Stage::Playing | Stage::Counting => self.verdict(),
+        }
+    }
+
+    /// The stones marked dead.
+    pub fn dead(&self) -> PointSet {
+        self.state.closing.dead
+    }
+
+    /// Whether this colour has accepted the marks as they are now.
+    pub fn accepted(&self, color: Color) -> bool {
+        self.state.closing.accepted[color.index()]
+    }
+
+    /// Counts the board with the current marks, in any phase. `None` unless the goal is a score.
+    pub fn count(&self) -> Option<Count> {
+        Some(Count::new(&self.board, &self.dead(), &self.ledger()?))
+    }
+
+    /// Counts the board as if the groups on these points, and no others, were marked dead.
+    pub fn count_with(&self, dead: PointSet) -> Option<Count> {
+        let dead = self.board.whole_groups(&dead);
+        Some(Count::new(&self.board, &dead, &self.ledger()?))
+    }
+
+    /// Marks the group on this point dead, or alive again. This clears both acceptances.
+    ///
+    /// # Errors
+    ///
+    /// The game is not being counted, or there is no stone on the point.
+    pub fn toggle_dead(&mut self, point: Point) -> Result<(), Error> {
+        self.require(Phase::Counting, "mark a group")?;
+        let group = self.board.whole_groups(&PointSet::of(point));
+        if group.is_empty() && self.board.size().contains(point) {
+            return Err(Error::new(format!("there is no stone on {point} to mark")));
+        }
+        self.set_dead(self.dead() ^ (group | PointSet::of(point)))
+    }
+
+    /// Marks the groups on these points dead, and no others. Empty points are ignored. Any change
+    /// clears both acceptances.
+    ///
+    /// # Errors
+    ///
+    /// The game is not being counted, or a point is off the board.
+    pub fn set_dead(&mut self, points: PointSet) -> Result<(), Error> {
+        self.require(Phase::Counting, "mark a group")?;
+        if let Some(stray) = (points - self.board.size().points()).iter().next() {
+            return Err(
+                Error::from(IllegalMove::OffBoard).context(format_args!("cannot mark {stray}"))
+            );
+        }
+        let dead = self.board.whole_groups(&points);
+        if dead != self.dead() {
+            self.state.closing.dead = dead;
+            self.state.closing.accepted = [false; 2];
+        }
+        Ok(())
+    }
+
+    /// Accepts the marks for one colour. The other colour's acceptance ends the game.
+    ///
+    /// `dead` is what that player was shown, so that nobody accepts marks unseen.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Move, Rules};
+    ///
+    /// let board = "..XO./O.XO./..XO.".parse()?;
+    /// let mut game = Game::from_position(board, Color::Black, Rules::chinese())?;
+    /// game.play(Move::Pass)?;
+    /// game.play(Move::Pass)?;
+    /// game.toggle_dead("A2".parse()?)?;
+    /// game.accept(Color::Black, game.dead())?;
+    /// game.accept(Color::White, game.dead())?;
+    /// assert_eq!(game.outcome(), Some("W+4.5".parse()?));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The game is not being counted, or `dead` is not [`Game::dead`].
+    pub fn accept(&mut self, color: Color, dead: PointSet) -> Result<(), Error> {
+        self.require(Phase::Counting, "accept the marks")?;
+        if dead != self.dead() {
+            return Err(Error::new(
+                "cannot accept these marks: other stones are marked dead now",
+            ));
+        }
+        self.state.closing.accepted[color.index()] = true;
+        if self.accepted(color.opponent()) {
+            self.finish_by_count();
+        }
+        Ok(())
+    }
+
+    /// Goes on playing after two passes. The marks go, the history and the turn stay, and two new
+    /// passes end play again.
+    ///
+    /// # Errors
+    ///
+    /// The game is neither being counted nor over by two passes under [`Ending::AsItStands`].
+    pub fn resume(&mut self) -> Result<(), Error> {
+        let stood = self.rules().ending() == Ending::AsItStands && self.passes_in_a_row() == 2;
+        if !stood || self.verdict().is_some() {
+            self.require(Phase::Counting, "resume")?;
+        }
+        self.state.closing = Closing::default();
+        self.state.passes_in_a_row = 0;
+        Ok(())
+    }
+
+    /// Ends the game with a win for the other colour.
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn resign(&mut self, color: Color) -> Result<(), Error> {
+        self.require_unfinished("resign")?;
+        self.end(Outcome::win(color.opponent(), WinBy::Resignation))
+    }
+
+    /// Ends the game on an arbiter's word, in any phase, replacing any earlier result.
+    ///
+    /// # Errors
+    ///
+    /// The outcome is a win by a margin of zero or less.
+    pub fn end(&mut self, outcome: Outcome) -> Result<(), Error> {
+        self.state.closing.verdict = Some(outcome.checked()?);
+        Ok(())
+    }
+
+    /// Withdraws a resignation, an arbiter's word, or else both acceptances, and returns to the
+    /// phase before. Every move and mark stays.
+    ///
+    /// # Errors
+    ///
+    /// The game did not end in one of those ways.
+    pub fn reopen(&mut self) -> Result<(), Error> {
+        self.require(Phase::Over, "reopen")?;
+        let closing = &mut self.state.closing;
+        if closing.verdict.is_some() {
+            closing.verdict = None;
+        } else if closing.accepted == [true; 2] {
+            closing.accepted = [false; 2];
+            closing.stage = Stage::Counting;
+        } else {
+            return Err(Error::new(
+                "cannot reopen: the game ended on the board, not by a verdict or an agreement",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Changes the komi in force. It outlasts [`Game::undo`], and [`Game::rules`] stays as it
+    /// was. Any change clears both acceptances.
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn set_komi(&mut self, komi: Komi) -> Result<(), Error> {
+        self.require_unfinished("change the komi")?;
+        if komi != self.komi() {
+            self.state.komi = komi;
+            self.state.closing.accepted = [false; 2];
+        }
+        Ok(())
+    }
+
+    /// The word of `resign` or `end`.
+    #[inline]
+    pub(crate) fn verdict(&self) -> Option<Outcome> {
+        self.state.closing.verdict
+    }
+
+    /// The phase beneath the verdict.
+    #[inline]
+    pub(crate) fn stage(&self) -> Stage {
+        self.state.closing.stage
+    }
+
+    /// Replaces the result of a finished game's count with a stored one.
+    #[cfg(any(feature = "serde", feature = "sgf"))]
+    pub(crate) fn restore_result(&mut self, outcome: Outcome) {
+        if let Stage::Finished(result) = &mut self.state.closing.stage {
+            *result = outcome;
+        }
+    }
+
+    /// All that a count needs beside the board. `None` unless the goal is a score.
+    pub(crate) fn ledger(&self) -> Option<Ledger> {
+        let mut passes = self.state.passes;
+        // White always has the last pass, if only on paper.
+        if self.moves().next_back() == Some((Color::Black, Move::Pass)) {
+            passes[Color::White.index()] += 1;
+        }
+        Some(Ledger {
+            scoring: self.rules().scoring()?,
+            prisoners: self.state.prisoners,
+            passes,
+            komi: self.komi(),
+            bonus: self.rules().handicap_bonus().points(self.handicap()),
+        })
+    }
+
+    /// Moves on to what follows two passes in a row.
+    pub(super) fn stop_play(&mut self) {
+        match self.rules().ending() {
+            Ending::Agreement => self.state.closing.stage = Stage::Counting,
+            Ending::AsItStands => self.finish_by_count(),
+        }
+    }
+
+    /// Ends a game that is not scored, if its goal says so.
+    #[inline]
+    pub(super) fn judge_goal(&mut self) {
+        if self.rules().scoring().is_none()
+            && let Some(outcome) = self.goal_outcome()
+        {
+            self.state.closing.stage = Stage::Finished(outcome);
+        }
+    }
+
+    fn finish_by_count(&mut self) {
+        if let Some(count) = self.count() {
+            self.state.closing.stage = Stage::Finished(count.outcome());
+        }
+    }
+
+    /// Refuses to do `action` in any other phase.
+    pub(super) fn require(&self, phase: Phase, action: &str) -> Result<(), Error> {
+        let now = match self.phase() {
+            now if now == phase => return Ok(()),
+            Phase::Playing => "still being played",
+            Phase::Counting => "being counted",
+            Phase::Over => "over",
+        };
+        Err(Error::new(format!("cannot {action}: the game is {now}")))
+    }
+
+    fn require_unfinished(&self, action: &str) -> Result<(), Error> {
+        match self.phase() {
+            Phase::Counting => Ok(()),
+            _ => self.require(Phase::Playing, action),
+        }
+    }
+}

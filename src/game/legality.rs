@@ -1,0 +1,237 @@
+//! Which moves the rules allow.
+
+use super::{Game, Phase};
+use crate::board::{Board, Effect, zobrist};
+use crate::color::Color;
+use crate::error::IllegalMove;
+use crate::moves::Move;
+use crate::point::Point;
+use crate::point_set::PointSet;
+use crate::rules::{Goal, Ko};
+
+/// The most moves that a game may have.
+pub(crate) const MAX_MOVES: usize = 1_000_000;
+
+/// What a legal play would do, from [`Game::preview`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    board: Board,
+    captured: PointSet,
+    liberties: PointSet,
+}
+
+impl Preview {
+    /// The board after the play.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The opponent's stones that the play removes.
+    pub fn captured(&self) -> PointSet {
+        self.captured
+    }
+
+    /// The liberties of the new stone's group: one is self-atari, and none is a suicide.
+    pub fn liberties(&self) -> PointSet {
+        self.liberties
+    }
+}
+
+impl Game {
+    /// Tells whether [`Game::play`] would take this move, without making it.
+    ///
+    /// # Errors
+    ///
+    /// The first rule that the move breaks.
+    #[inline]
+    pub fn check(&self, mv: impl Into<Move>) -> Result<(), IllegalMove> {
+        match mv.into() {
+            Move::Place(point) => self.judge_play(point).map(drop),
+            Move::Pass => self.judge_pass(),
+        }
+    }
+
+    /// Shows what a play would do, without making it.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Rules};
+    ///
+    /// let game = Game::from_position("OX./.../...".parse()?, Color::Black, Rules::chinese())?;
+    /// let preview = game.preview("A2".parse()?)?;
+    /// assert_eq!((preview.captured().len(), preview.liberties().len()), (1, 3));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first rule that the play breaks.
+    pub fn preview(&self, point: Point) -> Result<Preview, IllegalMove> {
+        let effect = self.judge_play(point)?;
+        let opponent = self.turn().opponent();
+        let mut board = self.board.clone();
+        board.apply(self.turn(), point, effect);
+        Ok(Preview {
+            captured: self.board.stones(opponent) - board.stones(opponent),
+            liberties: board
+                .group(point)
+                .map_or(PointSet::new(), |group| group.liberties()),
+            board,
+        })
+    }
+
+    /// The points where the colour to move may play. Empty unless the game is being played.
+    pub fn legal_points(&self) -> PointSet {
+        match self.in_play().and(self.has_room()) {
+            Ok(()) => self.playable_points(),
+            Err(_) => PointSet::new(),
+        }
+    }
+
+    /// The legal plays in order, and then a pass where that is allowed.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        let pass = self.judge_pass().is_ok().then_some(Move::Pass);
+        self.legal_points().iter().map(Move::Place).chain(pass)
+    }
+
+    /// The point where the colour to move may not retake a ko.
+    #[inline]
+    pub fn ko_point(&self) -> Option<Point> {
+        let last = self.history.last();
+        last.ko.filter(|_| last.color != self.turn())
+    }
+
+    #[inline]
+    pub(super) fn judge_play(&self, point: Point) -> Result<Effect, IllegalMove> {
+        self.in_play()?;
+        let effect = self.judge_point(point)?;
+        self.has_room()?;
+        Ok(effect)
+    }
+
+    pub(super) fn judge_pass(&self) -> Result<(), IllegalMove> {
+        self.in_play()?;
+        if self.rules().scoring().is_none() || self.handicap_left() > 0 {
+            return Err(IllegalMove::PassForbidden);
+        }
+        self.has_room()
+    }
+
+    /// The points that [`Game::judge_point`] allows.
+    pub(super) fn playable_points(&self) -> PointSet {
+        let mut points = self.board.empty();
+        // A stone next to an empty point is no suicide and retakes no ko.
+        let mut doubtful = points - points.neighbors_in(&points);
+        if self.rules().ko() != Ko::Simple {
+            doubtful |= points & *self.state.once_held.of(self.turn());
+        }
+        for point in doubtful {
+            if self.judge_point(point).is_err() {
+                points.remove(point);
+            }
+        }
+        points
+    }
+
+    #[inline]
+    pub(super) fn in_play(&self) -> Result<(), IllegalMove> {
+        match self.phase() {
+            Phase::Playing => Ok(()),
+            Phase::Counting | Phase::Over => Err(IllegalMove::NotPlaying),
+        }
+    }
+
+    #[inline]
+    fn has_room(&self) -> Result<(), IllegalMove> {
+        if self.history.len() < MAX_MOVES {
+            Ok(())
+        } else {
+            Err(IllegalMove::TooLong)
+        }
+    }
+
+    /// Judges a play by the board and its history, whatever the phase.
+    #[inline]
+    fn judge_point(&self, point: Point) -> Result<Effect, IllegalMove> {
+        let (rules, color, chains) = (self.rules(), self.turn(), self.board.chains());
+        if rules.goal() == Goal::FiveInARow {
+            return chains.vacant(point).map(|()| Effect::Quiet);
+        }
+        let effect = chains.foresee(color, point, rules.suicide())?;
+        // A stone that stays, on a point that its colour never held, makes a new board.
+        if effect == Effect::Suicide || self.state.once_held.of(color).contains(point) {
+            if self.ko_point() == Some(point) {
+                return Err(IllegalMove::Ko);
+            }
+            if self.repeats(color, point, effect) {
+                return Err(IllegalMove::Superko);
+            }
+        }
+        Ok(effect)
+    }
+
+    /// Whether the play would bring back a board that the superko rule bans.
+    fn repeats(&self, color: Color, point: Point, effect: Effect) -> bool {
+        let mover = match self.rules().ko() {
+            Ko::Simple => return false,
+            Ko::Positional => None,
+            Ko::Situational => Some(color),
+        };
+        // What changes: the stone, unless it dies at once, and the chains that it smothers.
+        let for_each_change = |toggle: &mut dyn FnMut(Color, Point)| {
+            if effect != Effect::Suicide {
+                toggle(color, point);
+            }
+            if let Some(loser) = effect.loser(color) {
+                let doomed = self.board.chains().doomed(loser, point);
+                doomed.for_each(|stone| toggle(loser, stone));
+            }
+        };
+        let mut hash = self.board.zobrist();
+        for_each_change(&mut |color, stone| hash ^= zobrist(color, stone));
+        self.history.has_seen(hash, mover, || {
+            let mut stones = *self.board.position();
+            for_each_change(&mut |color, stone| *stones.of_mut(color) ^= PointSet::of(stone));
+            stones
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use crate::board::scramble;
+    use crate::{Game, IllegalMove, Ko, Phase, Rules, Size, Suicide};
+
+    /// In unit tests a hash has two bits, so a quarter of all earlier boards are candidates.
+    #[test]
+    fn superko_is_exact_when_hashes_collide() {
+        let (mut banned, mut allowed_despite_collision) = (0, 0);
+        for seed in 0..200 {
+            let ko = [Ko::Positional, Ko::Situational][seed as usize % 2];
+            let rules = Rules::chinese().with_ko(ko).with_suicide(Suicide::Any);
+            let mut game = Game::new(Size::new(3, 2).unwrap(), rules);
+            let mut seen = vec![(game.board().clone(), game.turn())];
+            while game.phase() == Phase::Playing {
+                for point in game.board().empty() {
+                    let mut after = game.board().clone();
+                    after.play(game.turn(), point, Suicide::Any).unwrap();
+                    let repeats = seen.iter().any(|(board, turn)| {
+                        *board == after && (ko == Ko::Positional || *turn != game.turn())
+                    });
+                    let verdict = game.check(point);
+                    assert_eq!(verdict.is_err(), repeats, "{point} in {game:?}");
+                    assert_eq!(verdict.is_ok(), game.legal_points().contains(point));
+                    let collides = seen.iter().any(|(b, _)| b.zobrist() == after.zobrist());
+                    banned += u32::from(verdict == Err(IllegalMove::Superko));
+                    allowed_despite_collision += u32::from(verdict.is_ok() && collides);
+                }
+                let moves: Vec<_> = game.legal_moves().collect();
+                let dice = scramble(seed << 16 | seen.len() as u64) as usize;
+                game.play(moves[dice % moves.len()]).unwrap();
+                seen.push((game.board().clone(), game.turn()));
+            }
+        }
+        assert!(banned > 100 && allowed_despite_collision > 1000);
+    }
+}

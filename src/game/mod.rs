@@ -1,0 +1,333 @@
+//! The referee.
+
+mod ending;
+mod goal;
+mod history;
+mod legality;
+mod play;
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+
+use ending::Closing;
+pub use ending::Phase;
+pub(crate) use ending::Stage;
+pub(crate) use goal::opposite_edges;
+use history::History;
+pub(crate) use legality::MAX_MOVES;
+pub use legality::Preview;
+
+use crate::board::{Board, Stones, scramble};
+use crate::color::Color;
+use crate::count::{Item, items_of};
+use crate::error::Error;
+use crate::handicap::Handicap;
+use crate::moves::Move;
+use crate::point_set::PointSet;
+use crate::rules::{Goal, Rules};
+use crate::score::Komi;
+use crate::size::Size;
+
+/// A game and its referee: the board, whose turn it is, the history, and the result.
+///
+/// A refused call changes nothing. Equal games behave alike from then on.
+///
+/// ```
+/// use weiqi::{Color, Game, IllegalMove, Move, Rules, Size};
+///
+/// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+/// for text in ["A2", "A1", "B1"] {
+///     game.play(text.parse::<Move>()?)?;
+/// }
+/// assert_eq!(game.prisoners(Color::Black), 1);
+/// assert_eq!(game.play("A1".parse::<Move>()?), Err(IllegalMove::Suicide));
+///
+/// game.undo();
+/// assert_eq!(game.board().get("A1".parse()?), Some(Color::White));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
+pub struct Game {
+    board: Board,
+    start: Arc<Board>,
+    history: History,
+    state: State,
+}
+
+/// The part of a game that is plain data.
+#[derive(Clone, Copy)]
+struct State {
+    rules: Rules,
+    komi: Komi,
+    handicap: u16,
+    /// The number of moves that are Black's free handicap plays.
+    free_plays: u16,
+    turn: Color,
+    passes_in_a_row: u8,
+    /// The stones that each colour has taken.
+    prisoners: [u32; 2],
+    passes: [u32; 2],
+    /// Every point from which a colour has lost a stone. Only a play there can bring back a board
+    /// without suicide. It is a filter that may hold too much, so `undo` leaves it alone.
+    once_held: Stones,
+    closing: Closing,
+}
+
+impl Game {
+    /// An even game on an empty board, with Black to move.
+    pub fn new(size: Size, rules: Rules) -> Game {
+        Game::begin(Board::new(size), Color::Black, rules)
+    }
+
+    /// A game in which Black has a handicap. It uses [`Rules::handicap_komi`].
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Handicap, Rules, Size};
+    ///
+    /// let game = Game::with_handicap(Size::square(19)?, Rules::japanese(), Handicap::Fixed(2))?;
+    /// assert_eq!(format!("{:?}", game.board().stones(Color::Black)), "{D4, Q16}");
+    /// assert_eq!((game.turn(), game.komi().to_string()), (Color::White, "0.5".into()));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The handicap does not fit the board; the message gives the largest that would. Given
+    /// points must be on the board, and be two or more.
+    pub fn with_handicap(size: Size, rules: Rules, handicap: Handicap) -> Result<Game, Error> {
+        let (count, stones) = handicap.set_out(size)?;
+        let mut board = Board::new(size);
+        for stone in stones {
+            board.put(Color::Black, stone);
+        }
+        let turn = if stones.is_empty() {
+            Color::Black
+        } else {
+            Color::White
+        };
+        let mut game = Game::begin(board, turn, rules);
+        game.state.handicap = count;
+        if count >= 1 {
+            game.state.komi = rules.handicap_komi();
+        }
+        if count >= 2 && stones.is_empty() {
+            game.state.free_plays = count;
+        }
+        Ok(game)
+    }
+
+    /// An even game that starts from this board, with `turn` to move.
+    ///
+    /// # Errors
+    ///
+    /// A group has no liberty, unless the goal is [`Goal::FiveInARow`].
+    pub fn from_position(board: Board, turn: Color, rules: Rules) -> Result<Game, Error> {
+        let stones = board.position().all();
+        let smothered = |&stone: &_| board.chains().liberties(stone).contacts() == 0;
+        match stones.iter().find(smothered) {
+            Some(stone) if rules.goal() != Goal::FiveInARow => Err(Error::new(format!(
+                "cannot start from this position: the group at {stone} has no liberty"
+            ))),
+            _ => Ok(Game::begin(board, turn, rules)),
+        }
+    }
+
+    fn begin(board: Board, turn: Color, rules: Rules) -> Game {
+        let mut game = Game {
+            start: Arc::new(board.clone()),
+            history: History::new(&board, turn),
+            board,
+            state: State {
+                rules,
+                komi: rules.komi(),
+                handicap: 0,
+                free_plays: 0,
+                turn,
+                passes_in_a_row: 0,
+                prisoners: [0; 2],
+                passes: [0; 2],
+                once_held: Stones::default(),
+                closing: Closing::default(),
+            },
+        };
+        game.judge_goal();
+        game
+    }
+
+    /// The board as it is now. Stones marked dead are still on it.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board before the first move, with any fixed or given handicap stones.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// The rules that the game began with.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.state.rules
+    }
+
+    /// The komi in force.
+    pub fn komi(&self) -> Komi {
+        self.state.komi
+    }
+
+    /// The colour to move.
+    #[inline]
+    pub fn turn(&self) -> Color {
+        self.state.turn
+    }
+
+    /// The size of Black's handicap: 0 in an even game.
+    pub fn handicap(&self) -> u16 {
+        self.state.handicap
+    }
+
+    /// The number of free handicap stones that Black has yet to place.
+    #[inline]
+    pub fn handicap_left(&self) -> u16 {
+        usize::from(self.state.free_plays).saturating_sub(self.history.len()) as u16
+    }
+
+    /// Every move so far with its colour, free handicap plays included.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = (Color, Move)> + DoubleEndedIterator {
+        self.history.steps().map(|step| (step.color, step.mv))
+    }
+
+    /// The number of the opponent's stones removed in play, by capture or by suicide.
+    #[inline]
+    pub fn prisoners(&self, captor: Color) -> u32 {
+        self.state.prisoners[captor.index()]
+    }
+
+    /// 1 after a pass, 2 once the other colour has answered it with a pass, and otherwise 0.
+    #[inline]
+    pub fn passes_in_a_row(&self) -> u32 {
+        self.state.passes_in_a_row.into()
+    }
+
+    /// The stones that the last move removed. After a suicide they include the stone just played.
+    pub fn last_removed(&self) -> PointSet {
+        let last = self.history.last();
+        match last.mv {
+            Move::Place(point) if last.removed => {
+                let before = self.history.position(self.history.len() - 1).all();
+                (before | PointSet::of(point)) - self.board.position().all()
+            }
+            _ => PointSet::new(),
+        }
+    }
+
+    /// A colour's stones this many moves ago, in constant time: 0 is now. `None` before the start.
+    pub fn stones_ago(&self, moves: usize, color: Color) -> Option<PointSet> {
+        let played = self.history.len().checked_sub(moves)?;
+        Some(*self.history.position(played).of(color))
+    }
+
+    /// How often this board has arisen before, at the start or by a play. Passes do not count.
+    ///
+    /// Under simple ko, a server can use it to call a triple ko void.
+    pub fn repetitions(&self) -> u32 {
+        self.history.repetitions(&self.board) as u32
+    }
+
+    /// A hash for transposition tables. Its values may change between versions.
+    ///
+    /// It covers the board, the turn, the ko ban, the passes in a row and whatever else the
+    /// scoring counts, but not the history that superko depends on.
+    pub fn key(&self) -> u64 {
+        let size = self.board.size();
+        let mut key = self.board.zobrist();
+        let mut mix =
+            |high: u32, low: u32| key = scramble(key ^ (u64::from(high) << 32 | u64::from(low)));
+        mix(size.width().into(), size.height().into());
+        mix(
+            self.turn() as u32,
+            self.ko_point().map_or(0, |point| point.slot() as u32),
+        );
+        mix(self.passes_in_a_row(), self.handicap_left().into());
+        if let Some(ledger) = self.ledger() {
+            mix(ledger.komi.halves() as u32, ledger.bonus.into());
+            for item in items_of(ledger.scoring) {
+                match item {
+                    Item::Prisoners | Item::Losses => mix(ledger.prisoners[0], ledger.prisoners[1]),
+                    Item::Passes => mix(ledger.passes[0], ledger.passes[1]),
+                    _ => {}
+                }
+            }
+        }
+        key
+    }
+
+    /// The colour to move in the starting position.
+    pub(crate) fn first_turn(&self) -> Color {
+        self.history.first_turn()
+    }
+
+    /// Whether Black places the handicap stones as moves. Never with a handicap below two.
+    pub(crate) fn has_free_handicap(&self) -> bool {
+        self.state.free_plays > 0
+    }
+
+    /// All that makes two games equal, beside the starting board and the moves.
+    fn identity(&self) -> impl Eq + use<> {
+        let state = &self.state;
+        let setup = (
+            state.rules,
+            state.handicap,
+            self.has_free_handicap(),
+            self.first_turn(),
+        );
+        (setup, state.komi, state.turn, state.closing)
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Game {
+        Game {
+            board: self.board.clone(),
+            start: Arc::clone(&self.start),
+            history: self.history.clone(),
+            state: self.state,
+        }
+    }
+
+    /// Reuses the memory, which makes it the faster way to reset a game in a search.
+    fn clone_from(&mut self, source: &Game) {
+        self.board.clone_from(&source.board);
+        if !Arc::ptr_eq(&self.start, &source.start) {
+            self.start = Arc::clone(&source.start);
+        }
+        self.history.clone_from(&source.history);
+        self.state = source.state;
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        self.identity() == other.identity()
+            && self.start == other.start
+            && self.moves().eq(other.moves())
+    }
+}
+
+impl Eq for Game {}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("rules", &self.rules())
+            .field("komi", &self.komi())
+            .field("handicap", &self.handicap())
+            .field("start", &self.start)
+            .field("moves", &self.moves().collect::<Vec<_>>())
+            .field("board", &self.board)
+            .field("turn", &self.turn())
+            .field("closing", &self.state.closing)
+            .finish()
+    }
+}

@@ -1,0 +1,52 @@
+//! A move: a play or a pass.
+
+use core::fmt;
+use core::str::FromStr;
+
+use crate::error::Error;
+use crate::point::Point;
+
+/// What a player does in a turn.
+///
+/// ```
+/// use weiqi::Move;
+///
+/// assert_eq!("PASS".parse::<Move>()?, Move::Pass);
+/// assert_eq!("d4".parse::<Move>()?.to_string(), "D4");
+/// # Ok::<(), weiqi::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Move {
+    /// A play: a stone is put on the point.
+    Place(Point),
+    /// No stone is played.
+    Pass,
+}
+
+impl From<Point> for Move {
+    #[inline]
+    fn from(point: Point) -> Move {
+        Move::Place(point)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Place(point) => point.fmt(f),
+            Move::Pass => f.pad("pass"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Move, Error> {
+        if text.eq_ignore_ascii_case("pass") {
+            Ok(Move::Pass)
+        } else {
+            text.parse().map(Move::Place)
+        }
+    }
+}

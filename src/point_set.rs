@@ -1,0 +1,259 @@
+//! A set of points as rows of bits.
+
+use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
+use core::{array, fmt};
+
+use crate::point::{MAX_SIDE, Point, STRIDE};
+
+/// A set of points that lives on the stack and iterates in order.
+///
+/// `&`, `|`, `^` and `-` are intersection, union, symmetric difference and difference.
+///
+/// ```
+/// use weiqi::{PointSet, Size};
+///
+/// let size = Size::square(9)?;
+/// let corner: PointSet = size.neighbors("A1".parse()?).collect();
+/// assert_eq!(format!("{corner:?}"), "{B1, A2}");
+/// assert_eq!((size.points() - corner).len(), 79);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct PointSet {
+    /// A bit for each slot: row `r` is `rows[r + 1]`, and column `c` is bit `c + 1`.
+    pub(crate) rows: [u32; STRIDE],
+}
+
+/// The index in `rows` of the largest board's top row.
+const TOP: usize = MAX_SIDE as usize;
+
+impl PointSet {
+    /// The empty set.
+    #[inline]
+    pub const fn new() -> PointSet {
+        PointSet { rows: [0; STRIDE] }
+    }
+
+    /// The number of points.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.rows.iter().map(|row| row.count_ones()).sum::<u32>() as usize
+    }
+
+    /// Whether there is no point in the set.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.rows.iter().fold(0, |any, row| any | row) == 0
+    }
+
+    /// Whether the point is in the set.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        let (row, bit) = place(point);
+        self.rows[row] & bit != 0
+    }
+
+    /// Adds the point, and tells whether it is new.
+    #[inline]
+    pub fn insert(&mut self, point: Point) -> bool {
+        let new = !self.contains(point);
+        let (row, bit) = place(point);
+        self.rows[row] |= bit;
+        new
+    }
+
+    /// Removes the point, and tells whether it was there.
+    #[inline]
+    pub fn remove(&mut self, point: Point) -> bool {
+        let present = self.contains(point);
+        let (row, bit) = place(point);
+        self.rows[row] &= !bit;
+        present
+    }
+
+    /// The points, row by row from the bottom left.
+    #[inline]
+    pub fn iter(&self) -> Points {
+        let mark = |live, (index, &row)| live | u32::from(row != 0) << index;
+        Points {
+            live_rows: self.rows.iter().enumerate().fold(0, mark),
+            rest: *self,
+        }
+    }
+
+    /// The set of this one point.
+    #[inline]
+    pub(crate) fn of(point: Point) -> PointSet {
+        PointSet::from_iter([point])
+    }
+
+    /// Whether the two sets have a point in common.
+    #[inline]
+    pub(crate) fn meets(&self, other: &PointSet) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    /// The points of `among` that are next to a point of this set.
+    #[inline]
+    pub(crate) fn neighbors_in(&self, among: &PointSet) -> PointSet {
+        let mut near = PointSet::new();
+        for y in 1..STRIDE - 1 {
+            let row = self.rows[y];
+            let around = self.rows[y - 1] | row << 1 | row >> 1 | self.rows[y + 1];
+            near.rows[y] = around & among.rows[y];
+        }
+        near
+    }
+
+    /// The points of `within` that a path through `within` joins to a point of this set.
+    pub(crate) fn flood(&self, within: &PointSet) -> PointSet {
+        let mut reached = PointSet::new();
+        let mut fresh = *self & *within;
+        while !fresh.is_empty() {
+            // A sweep each way runs along whole rows and columns; only bends need another round.
+            let mut spread_to = |y: usize, from: usize| {
+                let seeds = (fresh.rows[y] | reached.rows[from]) & within.rows[y];
+                if seeds & !reached.rows[y] != 0 {
+                    reached.rows[y] |= fill_row(seeds, within.rows[y]);
+                }
+            };
+            (1..=TOP).for_each(|y| spread_to(y, y - 1));
+            (1..TOP).rev().for_each(|y| spread_to(y, y + 1));
+            fresh = reached.neighbors_in(within) - reached;
+        }
+        reached
+    }
+
+    /// The connected parts of the set, in the order of their first points.
+    pub(crate) fn components(&self) -> impl Iterator<Item = PointSet> + use<> {
+        let mut rest = *self;
+        core::iter::from_fn(move || {
+            let part = PointSet::of(rest.iter().next()?).flood(&rest);
+            rest -= part;
+            Some(part)
+        })
+    }
+}
+
+/// The row and the bit that stand for a point.
+#[inline]
+fn place(point: Point) -> (usize, u32) {
+    (point.slot() / STRIDE, 1 << (point.slot() % STRIDE))
+}
+
+/// The runs of bits in `within` that hold one of `seeds`, which must lie in `within`.
+#[inline]
+fn fill_row(seeds: u32, within: u32) -> u32 {
+    // The carry of an addition runs to the high end of a run; doubling shifts come back down.
+    let mut filled = (within.wrapping_add(seeds) ^ within) & within | seeds;
+    let mut open = within;
+    for distance in [1, 2, 4, 8, 16] {
+        filled |= open & filled >> distance;
+        open &= open >> distance;
+    }
+    filled
+}
+
+macro_rules! set_operator {
+    ($op:ident $method:ident, $assign:ident $assign_method:ident, $rows:expr) => {
+        impl $op for PointSet {
+            type Output = PointSet;
+
+            #[inline]
+            fn $method(self, other: PointSet) -> PointSet {
+                PointSet {
+                    rows: array::from_fn(|y| $rows(self.rows[y], other.rows[y])),
+                }
+            }
+        }
+
+        impl $assign for PointSet {
+            #[inline]
+            fn $assign_method(&mut self, other: PointSet) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, u32::bitand);
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, u32::bitor);
+set_operator!(BitXor bitxor, BitXorAssign bitxor_assign, u32::bitxor);
+set_operator!(Sub sub, SubAssign sub_assign, |a: u32, b: u32| a & !b);
+
+impl fmt::Debug for PointSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self).finish()
+    }
+}
+
+impl Extend<Point> for PointSet {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
+        for point in points {
+            self.insert(point);
+        }
+    }
+}
+
+impl FromIterator<Point> for PointSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> PointSet {
+        let mut set = PointSet::new();
+        set.extend(points);
+        set
+    }
+}
+
+impl IntoIterator for PointSet {
+    type Item = Point;
+    type IntoIter = Points;
+
+    #[inline]
+    fn into_iter(self) -> Points {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &PointSet {
+    type Item = Point;
+    type IntoIter = Points;
+
+    #[inline]
+    fn into_iter(self) -> Points {
+        self.iter()
+    }
+}
+
+/// The iterator over a [`PointSet`].
+#[derive(Clone, Debug)]
+pub struct Points {
+    rest: PointSet,
+    /// A bit for each row of `rest` that is not empty.
+    live_rows: u32,
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let y = self.live_rows.trailing_zeros() as usize;
+        let row = self.rest.rows.get_mut(y)?;
+        let x = row.trailing_zeros() as usize;
+        *row &= *row - 1;
+        self.live_rows ^= u32::from(*row == 0) << y;
+        Some(Point::from_slot(y * STRIDE + x))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.rest.len();
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Points {}
+
+impl FusedIterator for Points {}

@@ -1,0 +1,183 @@
+//! The named rule sets.
+
+use alloc::string::String;
+use core::str::FromStr;
+
+use super::{Ending, Goal, HandicapBonus, Ko, Rules, Scoring, Suicide};
+use crate::error::{Error, quoted};
+use crate::score::Komi;
+
+const NO_KOMI: Komi = Komi::from_halves(0);
+
+const PRESETS: [(&str, Rules); 12] = [
+    ("chinese", Rules::chinese()),
+    ("japanese", Rules::japanese()),
+    ("aga", Rules::aga()),
+    ("new-zealand", Rules::new_zealand()),
+    ("tromp-taylor", Rules::tromp_taylor()),
+    ("first-capture", Rules::first_capture()),
+    ("most-capture", Rules::most_capture()),
+    ("yi", Rules::yi()),
+    ("hutchinson-weiqi", Rules::hutchinson_weiqi()),
+    ("hutchinson-igo", Rules::hutchinson_igo()),
+    ("five-in-a-row", Rules::five_in_a_row()),
+    ("connect", Rules::connect()),
+];
+
+impl Rules {
+    /// `chinese`: area scoring, positional superko, no suicide, komi 7.5.
+    pub const fn chinese() -> Rules {
+        Rules {
+            goal: Goal::Score(Scoring::Area),
+            ko: Ko::Positional,
+            suicide: Suicide::Forbidden,
+            komi: Komi::from_halves(15),
+            handicap_komi: Komi::from_halves(1),
+            ending: Ending::Agreement,
+            handicap_bonus: HandicapBonus::PerStone,
+        }
+    }
+
+    /// `japanese`, also `korean`: territory scoring, simple ko, no suicide, komi 6.5.
+    pub const fn japanese() -> Rules {
+        Rules {
+            goal: Goal::Score(Scoring::Territory),
+            ko: Ko::Simple,
+            komi: Komi::from_halves(13),
+            handicap_bonus: HandicapBonus::None,
+            ..Rules::chinese()
+        }
+    }
+
+    /// `aga`: area scoring, situational superko, no suicide, komi 7.5.
+    pub const fn aga() -> Rules {
+        Rules {
+            ko: Ko::Situational,
+            handicap_bonus: HandicapBonus::PerStoneAfterFirst,
+            ..Rules::chinese()
+        }
+    }
+
+    /// `new-zealand`: area scoring, situational superko, suicide of groups, komi 7.
+    pub const fn new_zealand() -> Rules {
+        Rules {
+            ko: Ko::Situational,
+            suicide: Suicide::Groups,
+            komi: Komi::from_halves(14),
+            handicap_komi: NO_KOMI,
+            handicap_bonus: HandicapBonus::None,
+            ..Rules::chinese()
+        }
+    }
+
+    /// `tromp-taylor`: area scoring of the board as it stands, positional superko, suicide of
+    /// groups, komi 7.5.
+    pub const fn tromp_taylor() -> Rules {
+        Rules {
+            suicide: Suicide::Groups,
+            ending: Ending::AsItStands,
+            handicap_bonus: HandicapBonus::None,
+            ..Rules::chinese()
+        }
+    }
+
+    /// `first-capture`: whoever first loses a stone loses the game.
+    pub const fn first_capture() -> Rules {
+        Rules::unscored(Goal::FirstCapture, Ko::Simple, Suicide::Any)
+    }
+
+    /// `most-capture`: whoever has taken more prisoners wins. No komi.
+    pub const fn most_capture() -> Rules {
+        Rules::yi().with_goal(Goal::Score(Scoring::Captures))
+    }
+
+    /// `yi`: whoever has more stones on the board wins. No komi.
+    pub const fn yi() -> Rules {
+        Rules {
+            goal: Goal::Score(Scoring::Stones),
+            komi: NO_KOMI,
+            ..Rules::tromp_taylor()
+        }
+    }
+
+    /// `hutchinson-weiqi`: Craig R. Hutchinson's teaching game, in which stones and their
+    /// liberties count. Komi 7.5.
+    pub const fn hutchinson_weiqi() -> Rules {
+        Rules::tromp_taylor().with_goal(Goal::Score(Scoring::StonesAndLiberties))
+    }
+
+    /// `hutchinson-igo`: Craig R. Hutchinson's "Go, Baduk or Igo", in which territory counts and a
+    /// pass costs a point. Komi 7.5.
+    pub const fn hutchinson_igo() -> Rules {
+        Rules::tromp_taylor()
+            .with_goal(Goal::Score(Scoring::TerritoryWithPasses))
+            .with_ending(Ending::Agreement)
+    }
+
+    /// `five-in-a-row`: five or more stones in a line win, and nothing is captured.
+    pub const fn five_in_a_row() -> Rules {
+        Rules::unscored(Goal::FiveInARow, Ko::Simple, Suicide::Forbidden)
+    }
+
+    /// `connect`: a group that touches two opposite edges wins. Stones are captured as in Go.
+    pub const fn connect() -> Rules {
+        Rules::unscored(Goal::Connect, Ko::Positional, Suicide::Forbidden)
+    }
+
+    const fn unscored(goal: Goal, ko: Ko, suicide: Suicide) -> Rules {
+        Rules {
+            goal,
+            ko,
+            suicide,
+            ..Rules::tromp_taylor().with_komi(NO_KOMI)
+        }
+    }
+
+    /// The name of the preset that these rules equal, komi aside.
+    pub fn name(self) -> Option<&'static str> {
+        let switches = self.with_komi(NO_KOMI);
+        let mut presets = PRESETS.into_iter();
+        presets.find_map(|(name, rules)| (rules.with_komi(NO_KOMI) == switches).then_some(name))
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::chinese()
+    }
+}
+
+/// A name in lower case and without separators, so that `New Zealand` is `new-zealand`.
+fn folded(name: &str) -> String {
+    name.to_ascii_lowercase().replace([' ', '-', '_'], "")
+}
+
+/// The rules that game records mean by a folded name that is no preset's.
+fn other_spelling(name: &str) -> Option<Rules> {
+    Some(match name {
+        "cn" | "zh" | "chinesekgs" | "chineseogs" => Rules::chinese(),
+        "jp" | "korean" | "ko" | "kr" => Rules::japanese(),
+        "us" | "bga" | "french" => Rules::aga(),
+        "nz" => Rules::new_zealand(),
+        "ing" | "goe" => Rules::tromp_taylor().with_ending(Ending::Agreement),
+        _ => return None,
+    })
+}
+
+/// Takes a preset's name or a usual spelling of SGF's `RU`, such as `NZ`, in any letter case.
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Rules, Error> {
+        let wanted = folded(text);
+        let preset = PRESETS.iter().find(|(name, _)| folded(name) == wanted);
+        let rules = preset.map(|&(_, rules)| rules);
+        rules.or_else(|| other_spelling(&wanted)).ok_or_else(|| {
+            let names = PRESETS.map(|(name, _)| name).join(", ");
+            Error::new(format!(
+                "{} is not a rule set: expected one of {names}",
+                quoted(text)
+            ))
+        })
+    }
+}
