@@ -1,0 +1,84 @@
+//! The flags that set up a game against the computer, and the game that they ask for.
+
+// Each example takes only what it needs from here.
+#![allow(dead_code)]
+
+use std::hash::{BuildHasher, RandomState};
+
+use weiqi::ai::Level;
+use weiqi::{Color, Error, Game, Goal, Handicap, Komi, Rules, Scoring, Size};
+
+/// Play Go against the computer.
+#[derive(clap::Parser, Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    /// The board, as 13 or 5x6 [default: 9, or what suits the rules]
+    #[arg(long)]
+    pub size: Option<Size>,
+    /// The computer's strength: easy, medium or hard [default: easy]
+    #[arg(long)]
+    pub level: Option<Level>,
+    /// chinese, japanese, aga, new-zealand, tromp-taylor, first-capture, most-capture, yi,
+    /// hutchinson-weiqi, hutchinson-igo, five-in-a-row or connect [default: chinese]
+    #[arg(long)]
+    pub rules: Option<Rules>,
+    /// White's extra points, whole or half [default: what the rules or the level give]
+    #[arg(long, allow_negative_numbers = true)]
+    pub komi: Option<Komi>,
+    /// Black's stones at the start: on the star points if they fit, else placed freely
+    #[arg(long)]
+    pub handicap: Option<u16>,
+    /// Your colour: black or white [default: black]
+    #[arg(long)]
+    pub color: Option<Color>,
+    /// Makes the computer's play repeatable [default: a new one each time]
+    #[arg(long)]
+    pub seed: Option<u64>,
+}
+
+impl Options {
+    /// The game before its first move.
+    pub fn game(&self) -> Result<Game, Error> {
+        let (size, rules) = (self.size()?, self.rules());
+        let stones = self.handicap.unwrap_or(0);
+        Game::with_handicap(size, rules, Handicap::Fixed(stones))
+            .or_else(|_| Game::with_handicap(size, rules, Handicap::Free(stones)))
+    }
+
+    /// The size asked for, or the one that these rules are usually taught on.
+    pub fn size(&self) -> Result<Size, Error> {
+        use Scoring::{Captures, Stones, StonesAndLiberties, TerritoryWithPasses};
+        let (width, height) = match self.rules().goal() {
+            Goal::FirstCapture | Goal::Score(Captures) => (5, 6),
+            Goal::Score(Stones | StonesAndLiberties | TerritoryWithPasses) => (19, 19),
+            Goal::FiveInARow => (17, 17),
+            _ => (9, 9),
+        };
+        self.size.map_or(Size::new(width, height), Ok)
+    }
+
+    /// The rules with their komi. The level sets that of even games unless a flag does.
+    pub fn rules(&self) -> Rules {
+        let rules = self.rules.unwrap_or_else(|| {
+            let usual = Rules::default();
+            usual
+                .with_komi(self.level().komi())
+                .with_handicap_komi(usual.handicap_komi())
+        });
+        self.komi.map_or(rules, |komi| rules.with_komi(komi))
+    }
+
+    /// The computer's level.
+    pub fn level(&self) -> Level {
+        self.level.unwrap_or(Level::Easy)
+    }
+
+    /// The player's colour.
+    pub fn color(&self) -> Color {
+        self.color.unwrap_or(Color::Black)
+    }
+
+    /// The seed asked for, or a new one at each call.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    }
+}
