@@ -10,6 +10,7 @@ extern crate std;
 
 #[cfg(feature = "ai")]
 pub mod ai;
+pub mod analysis;
 
 mod board;
 mod color;
