@@ -1,0 +1,136 @@
+//! A bare `Board` and the model's grid side by side, groups without liberties included.
+
+use weiqi::{Board, Color, IllegalMove, Point, Size, Suicide};
+
+use super::pair::points;
+use super::{COLORS, Dice, Grid, Points};
+
+#[derive(Clone, Debug)]
+pub struct BoardPair {
+    board: Board,
+    grid: Grid,
+}
+
+impl BoardPair {
+    pub fn new(size: Size) -> BoardPair {
+        BoardPair {
+            board: Board::new(size),
+            grid: Grid::new(size),
+        }
+    }
+
+    /// Plays and edits until the dice are spent.
+    pub fn run(&mut self, dice: &mut Dice) {
+        while !dice.is_spent() {
+            let point = dice.point(self.grid.size);
+            if dice.one_in(8) {
+                self.set(point, dice.stone());
+            } else {
+                self.play(dice.color(), point, dice.suicide());
+            }
+            self.assert_agreement();
+        }
+        self.assert_same_points();
+    }
+
+    fn set(&mut self, point: Point, stone: Option<Color>) {
+        let expected = self
+            .grid
+            .contains(point)
+            .then(|| self.grid.set(point, stone));
+        assert_eq!(
+            self.board.set(point, stone),
+            expected.ok_or(IllegalMove::OffBoard)
+        );
+    }
+
+    fn play(&mut self, color: Color, point: Point, suicide: Suicide) {
+        let before = self.board.clone();
+        let placed = self.board.play(color, point, suicide);
+        let actual = placed.map(|placed| {
+            (
+                placed.captured() as usize,
+                placed.self_captured() as usize,
+                placed.ko(),
+            )
+        });
+        let expected = self
+            .grid
+            .play(color, point, suicide)
+            .map(|(grid, removed)| {
+                // A ko is a lone stone in atari that has just taken one stone.
+                let group = grid.group(point);
+                let is_ko = removed.theirs.len() == 1
+                    && group.len() == 1
+                    && grid.liberties(&group).len() == 1;
+                self.grid = grid;
+                (
+                    removed.theirs.len(),
+                    removed.own.len(),
+                    removed.theirs.first().copied().filter(|_| is_ko),
+                )
+            });
+        assert_eq!(
+            actual, expected,
+            "{color} {point} with {suicide:?} on\n{before}"
+        );
+    }
+
+    fn assert_agreement(&self) {
+        let BoardPair { board, grid } = self;
+        assert_eq!(Grid::of(board), *grid, "\n{board}");
+        assert_eq!(points(board.empty()), grid.holding(None), "\n{board}");
+        for color in COLORS {
+            assert_eq!(
+                points(board.stones(color)),
+                grid.holding(Some(color)),
+                "\n{board}"
+            );
+            let groups = board.groups().filter(|group| group.color() == color);
+            let mut groups: Vec<_> = groups
+                .map(|group| {
+                    (
+                        points(group.stones()),
+                        points(group.liberties()),
+                        group.in_atari(),
+                    )
+                })
+                .collect();
+            groups.sort();
+            let describe = |stones: Points| {
+                let liberties = grid.liberties(&stones);
+                let in_atari = liberties.len() == 1;
+                (stones, liberties, in_atari)
+            };
+            assert_eq!(
+                groups,
+                Vec::from_iter(grid.groups(Some(color)).into_iter().map(describe)),
+                "\n{board}"
+            );
+        }
+    }
+
+    fn assert_same_points(&self) {
+        let BoardPair { board, grid } = self;
+        assert_eq!(
+            *board,
+            grid.to_board(),
+            "equality depends on how a board came about"
+        );
+        for point in grid.points() {
+            let group = board.group(point).map(|group| points(group.stones()));
+            assert_eq!(
+                group,
+                grid.get(point).map(|_| grid.group(point)),
+                "{point} on\n{board}"
+            );
+            for color in COLORS {
+                assert_eq!(
+                    board.is_eye(point, color),
+                    grid.is_eye(point, color),
+                    "{color} {point} on\n{board}"
+                );
+            }
+        }
+    }
+}

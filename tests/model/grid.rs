@@ -1,0 +1,252 @@
+//! Stones on a grid. Every question is answered by a fresh search.
+
+use std::collections::BTreeSet;
+
+use weiqi::{Board, Color, IllegalMove, Point, Size, Suicide};
+
+pub type Points = BTreeSet<Point>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub size: Size,
+    cells: Vec<Option<Color>>,
+}
+
+/// The stones that a play took off the grid.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Removed {
+    pub theirs: Points,
+    pub own: Points,
+}
+
+impl Removed {
+    pub fn all(&self) -> Points {
+        &self.theirs | &self.own
+    }
+}
+
+impl Grid {
+    pub fn new(size: Size) -> Grid {
+        let cells = vec![None; usize::from(size.width()) * usize::from(size.height())];
+        Grid { size, cells }
+    }
+
+    pub fn of(board: &Board) -> Grid {
+        let mut grid = Grid::new(board.size());
+        for point in grid.points() {
+            grid.set(point, board.get(point));
+        }
+        grid
+    }
+
+    pub fn to_board(&self) -> Board {
+        let mut board = Board::new(self.size);
+        for point in self.points() {
+            board.set(point, self.get(point)).unwrap();
+        }
+        board
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        point.column() < self.size.width() && point.row() < self.size.height()
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let (width, height) = (self.size.width(), self.size.height());
+        (0..height)
+            .flat_map(move |row| (0..width).map(move |column| Point::new(column, row).unwrap()))
+    }
+
+    fn index(&self, point: Point) -> usize {
+        usize::from(point.row()) * usize::from(self.size.width()) + usize::from(point.column())
+    }
+
+    pub fn get(&self, point: Point) -> Option<Color> {
+        self.contains(point)
+            .then(|| self.cells[self.index(point)])
+            .flatten()
+    }
+
+    pub fn set(&mut self, point: Point, stone: Option<Color>) {
+        let index = self.index(point);
+        self.cells[index] = stone;
+    }
+
+    /// The points that hold this stone, or none.
+    pub fn holding(&self, stone: Option<Color>) -> Points {
+        self.points()
+            .filter(|&point| self.get(point) == stone)
+            .collect()
+    }
+
+    pub fn step(&self, point: Point, (right, up): (i8, i8)) -> Option<Point> {
+        let column = point.column().checked_add_signed(right)?;
+        let row = point.row().checked_add_signed(up)?;
+        Point::new(column, row).filter(|&next| self.contains(next))
+    }
+
+    pub fn neighbors(&self, point: Point) -> impl Iterator<Item = Point> {
+        [(1, 0), (-1, 0), (0, 1), (0, -1)]
+            .into_iter()
+            .filter_map(move |way| self.step(point, way))
+    }
+
+    pub fn touches(&self, point: Point, stone: Option<Color>) -> bool {
+        self.neighbors(point).any(|next| self.get(next) == stone)
+    }
+
+    /// The points that `start` is joined to through points that are `open`.
+    pub fn flood(&self, start: Point, open: impl Fn(Point) -> bool) -> Points {
+        let mut found = Points::from([start]);
+        let mut to_visit = vec![start];
+        while let Some(point) = to_visit.pop() {
+            to_visit.extend(
+                self.neighbors(point)
+                    .filter(|&next| open(next) && found.insert(next)),
+            );
+        }
+        found
+    }
+
+    /// The group on this point, or the empty region.
+    pub fn group(&self, point: Point) -> Points {
+        self.flood(point, |next| self.get(next) == self.get(point))
+    }
+
+    /// All groups of a colour, or all empty regions.
+    pub fn groups(&self, stone: Option<Color>) -> Vec<Points> {
+        let mut groups: Vec<Points> = Vec::new();
+        for point in self.holding(stone) {
+            if !groups.iter().any(|group| group.contains(&point)) {
+                groups.push(self.group(point));
+            }
+        }
+        groups
+    }
+
+    /// The stones of every group that stands on one of these points.
+    pub fn groups_on(&self, points: &Points) -> Points {
+        let stones = points.iter().filter(|&&point| self.get(point).is_some());
+        stones.flat_map(|&stone| self.group(stone)).collect()
+    }
+
+    pub fn liberties(&self, group: &Points) -> Points {
+        let around = group.iter().flat_map(|&stone| self.neighbors(stone));
+        around.filter(|&point| self.get(point).is_none()).collect()
+    }
+
+    pub fn is_legal(&self) -> bool {
+        let mut groups = super::COLORS
+            .into_iter()
+            .flat_map(|color| self.groups(Some(color)));
+        groups.all(|group| !self.liberties(&group).is_empty())
+    }
+
+    pub fn without(&self, stones: &Points) -> Grid {
+        let mut grid = self.clone();
+        stones.iter().for_each(|&stone| grid.set(stone, None));
+        grid
+    }
+
+    /// The grid with one more stone, and nothing captured.
+    pub fn place(&self, color: Color, point: Point) -> Result<Grid, IllegalMove> {
+        if !self.contains(point) {
+            return Err(IllegalMove::OffBoard);
+        }
+        if self.get(point).is_some() {
+            return Err(IllegalMove::Occupied);
+        }
+        let mut grid = self.clone();
+        grid.set(point, Some(color));
+        Ok(grid)
+    }
+
+    /// Places the stone, removes the opponent's groups beside it that have no liberty, then its own.
+    pub fn play(
+        &self,
+        color: Color,
+        point: Point,
+        suicide: Suicide,
+    ) -> Result<(Grid, Removed), IllegalMove> {
+        let grid = self.place(color, point)?;
+        let enemies = grid
+            .neighbors(point)
+            .filter(|&next| grid.get(next) == Some(color.opponent()));
+        let theirs: Points = enemies.flat_map(|enemy| grid.smothered(enemy)).collect();
+        let grid = grid.without(&theirs);
+        let own = grid.smothered(point);
+        let allowed = match own.len() {
+            0 => true,
+            1 => suicide == Suicide::Any,
+            _ => suicide != Suicide::Forbidden,
+        };
+        if !allowed {
+            return Err(IllegalMove::Suicide);
+        }
+        Ok((grid.without(&own), Removed { theirs, own }))
+    }
+
+    /// The group on this point if it has no liberty, and otherwise nothing.
+    fn smothered(&self, stone: Point) -> Points {
+        let group = self.group(stone);
+        if self.liberties(&group).is_empty() {
+            group
+        } else {
+            Points::new()
+        }
+    }
+
+    /// The empty points whose region touches this colour and not the other.
+    pub fn surrounded(&self, color: Color) -> Points {
+        let reaches =
+            |region: &Points, color| region.iter().any(|&point| self.touches(point, Some(color)));
+        let regions = self.groups(None).into_iter();
+        regions
+            .filter(|region| reaches(region, color) && !reaches(region, color.opponent()))
+            .flatten()
+            .collect()
+    }
+
+    /// All neighbours are friends, and at most one diagonal is an enemy; none on the edge.
+    pub fn is_eye(&self, point: Point, color: Color) -> bool {
+        let diagonals = [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|way| self.step(point, way));
+        let enemies = diagonals
+            .iter()
+            .flatten()
+            .filter(|&&corner| self.get(corner) == Some(color.opponent()));
+        self.contains(point)
+            && self.get(point).is_none()
+            && self
+                .neighbors(point)
+                .all(|next| self.get(next) == Some(color))
+            && enemies.count() <= usize::from(!diagonals.contains(&None))
+    }
+
+    pub fn has_five(&self, color: Color) -> bool {
+        let five_from = |start, (right, up): (i8, i8)| {
+            (0..5).all(|n| {
+                self.step(start, (n * right, n * up))
+                    .is_some_and(|point| self.get(point) == Some(color))
+            })
+        };
+        self.points().any(|start| {
+            [(1, 0), (0, 1), (1, 1), (1, -1)]
+                .into_iter()
+                .any(|way| five_from(start, way))
+        })
+    }
+
+    /// Whether a group touches two opposite edges. A side of one point has no two edges.
+    pub fn has_connection(&self, color: Color) -> bool {
+        let spans = |group: &Points, line: fn(Point) -> u8, side: u8| {
+            side > 1
+                && [0, side - 1]
+                    .iter()
+                    .all(|&edge| group.iter().any(|&stone| line(stone) == edge))
+        };
+        self.groups(Some(color)).iter().any(|group| {
+            spans(group, |stone| stone.column(), self.size.width())
+                || spans(group, |stone| stone.row(), self.size.height())
+        })
+    }
+}

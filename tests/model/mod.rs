@@ -1,0 +1,30 @@
+//! A second implementation of the rules, written to be obviously right and not to be fast.
+//!
+//! It borrows the crate's vocabulary (`Point`, `Color`, the switches of `Rules`) and none of its
+//! logic. The property tests and the fuzz targets both hold the crate to it.
+
+// Each test crate and fuzz target uses its own part of this module.
+#![allow(dead_code, unused_imports)]
+
+mod boards;
+mod calls;
+mod dice;
+mod grid;
+mod pair;
+mod referee;
+mod score;
+mod setup;
+mod texts;
+
+pub use boards::BoardPair;
+pub use calls::Call;
+pub use dice::Dice;
+pub use grid::{Grid, Points};
+pub use pair::Pair;
+pub use referee::Referee;
+pub use setup::{Setup, Start};
+pub use texts::assert_parsers_round_trip;
+
+use weiqi::Color;
+
+pub const COLORS: [Color; 2] = [Color::Black, Color::White];

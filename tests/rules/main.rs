@@ -1,0 +1,22 @@
+//! The rules of every game, through the public API.
+
+#[path = "../model/mod.rs"]
+mod model;
+mod support;
+
+mod allocation;
+mod analysis;
+mod corpus;
+mod ending;
+mod errors;
+mod family;
+mod handicap;
+mod properties;
+mod published;
+mod repetition;
+mod scoring;
+mod series;
+mod solver;
+mod symmetry;
+mod territory;
+mod text;
