@@ -1,0 +1,17 @@
+//! Holds `Board` and `Game` to the reference model on arbitrary sizes, rules and moves.
+
+#![no_main]
+
+#[path = "../../tests/model/mod.rs"]
+mod model;
+
+use model::{BoardPair, Dice, Pair};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let dice = &mut Dice(bytes);
+    if dice.one_in(3) {
+        BoardPair::new(dice.size()).run(dice);
+    } else if let Some(mut pair) = Pair::new(&dice.setup()) {
+        pair.run(dice, Dice::move_or_undo);
+    }
+});

@@ -1,0 +1,15 @@
+//! Holds `Game` to the reference model through every call, in any order.
+
+#![no_main]
+
+#[path = "../../tests/model/mod.rs"]
+mod model;
+
+use model::{Dice, Pair};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let dice = &mut Dice(bytes);
+    if let Some(mut pair) = Pair::new(&dice.setup()) {
+        pair.run(dice, Dice::call);
+    }
+});
