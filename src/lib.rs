@@ -23,6 +23,8 @@ mod outcome;
 mod point;
 mod point_set;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod score;
 mod series;
 mod size;
