@@ -11,6 +11,8 @@ extern crate std;
 #[cfg(feature = "ai")]
 pub mod ai;
 pub mod analysis;
+#[cfg(feature = "sgf")]
+pub mod sgf;
 
 mod board;
 mod color;

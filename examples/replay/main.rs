@@ -1,0 +1,190 @@
+//! Shows a game record, or checks many.
+//!
+//! ```text
+//! cargo run --release --features sgf --example replay -- game.sgf
+//! ```
+
+mod report;
+mod show;
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use weiqi::sgf::{self, Record};
+
+use report::Report;
+
+/// Shows the players, position and count of SGF game records.
+///
+/// One file is shown in full. Of several, only the warnings and errors are listed.
+/// The exit status is 1 if any game has an error.
+#[derive(Parser)]
+#[command(name = "replay", version)]
+struct Options {
+    /// Print one line of JSON for each game
+    #[arg(long)]
+    json: bool,
+    /// Read the files in this encoding, whatever they declare: GBK, Big5, Shift_JIS, EUC-KR, ...
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// Show the position after this many moves instead of the last one
+    #[arg(long = "move", value_name = "N")]
+    until: Option<usize>,
+    /// The SGF files; `-`, or none, reads the standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+#[derive(Default)]
+struct Totals {
+    games: usize,
+    with_warnings: usize,
+    with_errors: usize,
+    first_error: Option<String>,
+}
+
+fn main() -> ExitCode {
+    let mut options = match Options::try_parse() {
+        Ok(options) => options,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            let text = error.to_string();
+            let cause = text.lines().next().unwrap_or_default();
+            return fail(cause.trim_start_matches("error: "), 2);
+        }
+    };
+    if options.files.is_empty() && io::stdin().is_terminal() {
+        return fail("name one SGF file or more; --help says more", 2);
+    } else if options.files.is_empty() {
+        options.files.push("-".into());
+    }
+    if let Err(error) = read_games(&[], &options).map(drop) {
+        return fail(&error.to_string(), 2);
+    }
+    match run(&options) {
+        Ok(totals) => match (totals.first_error, totals.with_errors) {
+            (None, _) => ExitCode::SUCCESS,
+            (Some(only), 1) => fail(&only, 1),
+            (Some(first), count) => fail(&format!("{count} errors, the first in {first}"), 1),
+        },
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => fail(&format!("cannot write the output: {error}"), 2),
+    }
+}
+
+fn fail(cause: &str, status: u8) -> ExitCode {
+    // There is nowhere left to report that this failed.
+    let _ = writeln!(io::stderr(), "error: {}", show::printable(cause));
+    ExitCode::from(status)
+}
+
+fn run(options: &Options) -> io::Result<Totals> {
+    let is_batch = options.files.len() > 1;
+    let progress = progress_bar(options.files.len());
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut totals = Totals::default();
+    let mut emit = |report: Report, number: usize| -> io::Result<()> {
+        totals.add(&report);
+        if options.json {
+            show::json(&mut out, &report)?;
+        } else if is_batch {
+            show::faults(&mut out, &report, number)?;
+        } else {
+            show::game(&mut out, &report, number)?;
+        }
+        // Whole lines only, and never across the bar.
+        if !progress.is_hidden() && !out.buffer().is_empty() && io::stdout().is_terminal() {
+            progress.suspend(|| out.flush())?;
+        }
+        Ok(())
+    };
+    for path in &options.files {
+        let file = path.to_string_lossy();
+        match read_file(path) {
+            Err(error) => emit(Report::failed(&file, format!("cannot read: {error}")), 1)?,
+            Ok(bytes) => {
+                let games = read_games(&bytes, options).map_err(io::Error::other)?;
+                for (record, number) in games.zip(1..) {
+                    let report = match record {
+                        Ok(record) => Report::new(&file, &record, options.until),
+                        Err(error) => Report::failed(&file, error.to_string()),
+                    };
+                    emit(report, number)?;
+                }
+            }
+        }
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    if is_batch && !options.json {
+        let Totals {
+            games,
+            with_warnings,
+            with_errors,
+            ..
+        } = totals;
+        let files = options.files.len();
+        writeln!(
+            out,
+            "{games} games in {files} files: {with_errors} with errors, {with_warnings} with warnings"
+        )?;
+    }
+    out.flush()?;
+    Ok(totals)
+}
+
+impl Totals {
+    fn add(&mut self, report: &Report) {
+        self.games += 1;
+        self.with_warnings += usize::from(!report.warnings.is_empty());
+        if let Some(error) = &report.error {
+            self.with_errors += 1;
+            self.first_error
+                .get_or_insert_with(|| format!("{}: {error}", report.file));
+        }
+    }
+}
+
+/// Drawn on the standard error, if that is a terminal.
+fn progress_bar(files: usize) -> ProgressBar {
+    match ProgressStyle::with_template("{wide_bar} {pos}/{len} files") {
+        Ok(style) if files > 1 => ProgressBar::new(files as u64).with_style(style),
+        _ => ProgressBar::hidden(),
+    }
+}
+
+/// Reads no more than it takes to see that the input is too long.
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let too_long = || io::Error::other("a record may be at most 1 GiB long");
+    let (mut input, length): (Box<dyn Read>, u64) = if path == Path::new("-") {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        (Box::new(file), length)
+    };
+    let limit = sgf::MAX_BYTES as u64;
+    if length > limit {
+        return Err(too_long());
+    }
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(length as usize)?;
+    input.by_ref().take(limit).read_to_end(&mut bytes)?;
+    if bytes.len() == sgf::MAX_BYTES && input.read(&mut [0])? > 0 {
+        return Err(too_long());
+    }
+    Ok(bytes)
+}
+
+type Games<'a> = Box<dyn Iterator<Item = Result<Record, weiqi::Error>> + 'a>;
+
+fn read_games<'a>(bytes: &'a [u8], options: &Options) -> Result<Games<'a>, weiqi::Error> {
+    Ok(match &options.encoding {
+        Some(label) => Box::new(sgf::records_with_encoding(bytes, label)?),
+        None => Box::new(sgf::records(bytes)),
+    })
+}

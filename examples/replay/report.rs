@@ -1,0 +1,107 @@
+//! What there is to say about one game.
+
+use serde::Serialize;
+use weiqi::sgf::{Info, Position, Record};
+use weiqi::{Board, Color, IllegalMove, Point};
+
+/// The serialised fields, in order, are the output of `--json`.
+#[derive(Default, Serialize)]
+pub struct Report {
+    pub file: String,
+    pub size: Option<String>,
+    pub komi: Option<f64>,
+    pub black_player: Option<String>,
+    pub white_player: Option<String>,
+    pub moves: Option<usize>,
+    pub final_position: Option<String>,
+    pub result: Option<String>,
+    pub counted_result: Option<String>,
+    pub warnings: Vec<String>,
+    pub error: Option<String>,
+    #[serde(skip)]
+    pub info: Option<Info>,
+    /// The position shown, and the number of moves that lead to it.
+    #[serde(skip)]
+    pub position: Option<(Position, usize)>,
+    #[serde(skip)]
+    pub has_marks: bool,
+}
+
+impl Report {
+    pub fn failed(file: &str, error: String) -> Report {
+        Report {
+            file: file.into(),
+            error: Some(error),
+            ..Report::default()
+        }
+    }
+
+    /// With `until`, the position is the one after that many moves, if the game has as many.
+    pub fn new(file: &str, record: &Record, until: Option<usize>) -> Report {
+        let info = record.info();
+        let (width, height) = info.dimensions();
+        let has_any = |node, names: [&str; 2]| record.names(node).any(|name| names.contains(&name));
+        let mut moves = 0;
+        let mut shown = (record.root(), 0);
+        let mut has_marks = false;
+        for node in record.main_line() {
+            moves += usize::from(has_any(node, ["B", "W"]));
+            has_marks |= has_any(node, ["TB", "TW"]);
+            if until.is_none_or(|until| moves <= until) {
+                shown = (node, moves);
+            }
+        }
+
+        let mut report = Report {
+            file: file.into(),
+            size: Some(format!("{width}x{height}")),
+            komi: info.komi().map(f64::from),
+            black_player: info.player(Color::Black).map(Into::into),
+            white_player: info.player(Color::White).map(Into::into),
+            moves: Some(moves),
+            result: info.result_text().map(Into::into),
+            warnings: record.warnings().iter().map(ToString::to_string).collect(),
+            info: Some(info),
+            has_marks,
+            ..Report::default()
+        };
+        match record.position_at(shown.0) {
+            Ok(position) => {
+                report.final_position = Some(rows(position.board()));
+                report.position = Some((position, shown.1));
+                report.check(record);
+            }
+            Err(error) => report.error = Some(error.to_string()),
+        }
+        report
+    }
+
+    /// Referees and counts the whole game. What the referee refuses is a warning, since the record
+    /// may be a lesson or be under other rules than it says. A stone on a stone is always an error.
+    fn check(&mut self, record: &Record) {
+        if let Err(error) = record.to_game() {
+            if error.illegal_move() == Some(IllegalMove::Occupied) || record.positions().is_err() {
+                self.error = Some(error.to_string());
+                return;
+            }
+            self.warnings.push(error.to_string());
+        }
+        match record.count() {
+            Ok(count) => self.counted_result = count.map(|count| count.outcome().to_string()),
+            Err(error) => self.warnings.push(format!("not counted: {error}")),
+        }
+    }
+}
+
+/// The rows from the top, joined by `/`.
+fn rows(board: &Board) -> String {
+    let size = board.size();
+    let sign = |column, row| match Point::new(column, row).and_then(|point| board.get(point)) {
+        Some(Color::Black) => 'X',
+        Some(Color::White) => 'O',
+        None => '.',
+    };
+    let row = |row| (0..size.width()).map(|column| sign(column, row)).collect();
+    let rows: Vec<String> = (0..size.height()).rev().map(row).collect();
+    rows.join("/")
+}

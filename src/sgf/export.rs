@@ -1,0 +1,145 @@
+//! From a game to a record.
+
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
+use super::grid::Grid;
+use super::header::{Header, Opening};
+use super::private;
+use super::properties::letter;
+use super::tree::{NodeId, ROOT, Record};
+use crate::game::Stage;
+use crate::{Color, Ending, Error, Game, Goal, Move, Rules, Scoring};
+
+impl Record {
+    /// A record of `game`, from which [`to_game`](Record::to_game) gives the game back.
+    ///
+    /// Dead stones and territory become `TB` and `TW` marks. What SGF has no word for, such as a
+    /// changed rule, goes into the private property `WEIQI`, which other programs ignore.
+    pub fn from_game(game: &Game) -> Record {
+        let mut record = Record::blank();
+        record
+            .write_game(game)
+            .expect("a game is within a record's limits, and its points are on its board");
+        record
+    }
+
+    fn write_game(&mut self, game: &Game) -> Result<(), Error> {
+        self.write_root(game)?;
+        let mut last = ROOT;
+        for (color, mv) in game.moves() {
+            last = self.add_child(last)?;
+            self.set_move(last, color, mv)?;
+        }
+        self.write_first_turn(game)?;
+        self.write_ending(game, last)
+    }
+
+    fn write_root(&mut self, game: &Game) -> Result<(), Error> {
+        let rules = game.rules();
+        let grid = Grid::from(game.board().size());
+        for (name, text) in [
+            ("FF", "4"),
+            ("CA", "UTF-8"),
+            ("GM", "1"),
+            ("AP", concat!("weiqi:", env!("CARGO_PKG_VERSION"))),
+            ("SZ", &grid.value()),
+            ("RU", rules_name(rules)),
+            ("KM", &game.komi().to_string()),
+        ] {
+            self.set_text(ROOT, name, text)?;
+        }
+        if game.handicap() > 0 {
+            self.set_text(ROOT, "HA", &game.handicap().to_string())?;
+        }
+        if let Some(outcome) = game.outcome() {
+            self.set_text(ROOT, "RE", &outcome.to_string())?;
+        }
+        let is_go = matches!(
+            rules.goal(),
+            Goal::Score(Scoring::Area | Scoring::Territory)
+        );
+        if !is_go || Header::along(self, self.main_line()).plain_rules() != rules {
+            self.set_values(ROOT, private::NAME, private::write_rules(rules))?;
+        }
+        self.set_points(ROOT, "AB", game.start().stones(Color::Black))?;
+        self.set_points(ROOT, "AW", game.start().stones(Color::White))
+    }
+
+    /// Says who starts, unless any reader would know.
+    fn write_first_turn(&mut self, game: &Game) -> Result<(), Error> {
+        let opening = Opening::of(self, self.main_line());
+        let is_plain = match opening.first_mover {
+            Some(color) => color == game.first_turn(),
+            // A free handicap without a stone yet must not pass for a fixed one left out.
+            None => opening.turn() == game.turn() && game.handicap() < 2,
+        };
+        if is_plain && opening.turn() == game.first_turn() {
+            return Ok(());
+        }
+        self.set_text(ROOT, "PL", letter(game.first_turn()))
+    }
+
+    fn write_ending(&mut self, game: &Game, mut last: NodeId) -> Result<(), Error> {
+        let mut words = Vec::new();
+        let last_move = game.moves().next_back();
+        if matches!(last_move, Some((_, Move::Pass))) && game.passes_in_a_row() == 0 {
+            words.push(private::RESUMED);
+        }
+        let next = last_move.map_or(game.first_turn(), |(color, _)| color.opponent());
+        if game.turn() != next && game.handicap_left() == 0 {
+            self.set_values(last, private::NAME, self.with_words(last, &words))?;
+            words.clear();
+            last = self.add_child(last)?;
+            self.set_text(last, "PL", letter(game.turn()))?;
+        }
+
+        let is_agreed = Color::BOTH.iter().all(|&color| game.accepted(color));
+        if !is_agreed || game.verdict().is_some() {
+            let accepting = Color::BOTH
+                .into_iter()
+                .filter(|&color| game.accepted(color));
+            words.extend(accepting.map(private::accepted));
+        }
+        let mut on_the_board = match game.stage() {
+            Stage::Finished(outcome) => Some(outcome),
+            _ => None,
+        };
+        let is_marked = game.passes_in_a_row() == 2 && game.rules().ending() == Ending::Agreement;
+        if let Some(count) = game.count().filter(|_| is_marked) {
+            on_the_board = Some(count.outcome());
+            for (name, color) in [("TB", Color::Black), ("TW", Color::White)] {
+                let dead = game.dead() & game.board().stones(color.opponent());
+                match count.territory(color) | dead {
+                    marks if marks.is_empty() => self.set_text(last, name, "")?,
+                    marks => self.set_points(last, name, marks)?,
+                }
+            }
+        }
+        if game.verdict().is_some() && game.verdict() == on_the_board {
+            words.push(private::VERDICT);
+        }
+        self.set_values(last, private::NAME, self.with_words(last, &words))
+    }
+
+    /// The node's private values and `words`. A game without moves ends in the root, beside its rules.
+    fn with_words(&self, node: NodeId, words: &[&str]) -> Vec<alloc::string::String> {
+        let values = self.values(node, private::NAME);
+        values
+            .chain(words.iter().copied())
+            .map(Into::into)
+            .collect()
+    }
+}
+
+/// The value of `RU`. Changed rules go by the name of a rule set that counts the same way.
+fn rules_name(rules: Rules) -> &'static str {
+    match (rules.name(), rules.goal()) {
+        (Some("aga"), _) => "AGA",
+        (Some("new-zealand"), _) => "NZ",
+        (Some("tromp-taylor"), _) => "Tromp-Taylor",
+        (_, Goal::Score(Scoring::Area)) => "Chinese",
+        (_, Goal::Score(Scoring::Territory)) => "Japanese",
+        (name, _) => name.unwrap_or("custom"),
+    }
+}

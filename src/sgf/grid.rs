@@ -1,0 +1,154 @@
+//! SGF's coordinates: a column letter, then a row letter, from the top left.
+
+use alloc::string::String;
+use core::ops::RangeInclusive;
+
+use crate::error::quoted;
+use crate::{Error, Move, Point, PointSet, Size};
+
+const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// A record's board, which may be larger than any [`Size`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Grid {
+    pub(super) width: u8,
+    pub(super) height: u8,
+}
+
+/// A column and a row, counted from the top left.
+type Cell = (u8, u8);
+
+impl Grid {
+    pub(super) const DEFAULT: Grid = Grid {
+        width: 19,
+        height: 19,
+    };
+
+    /// Reads the value of `SZ`.
+    pub(super) fn parse(raw: &str) -> Result<Grid, Error> {
+        let side = |text: &str| {
+            let side = text.trim().parse::<u8>().ok()?;
+            (1..=LETTERS.len()).contains(&side.into()).then_some(side)
+        };
+        let (width, height) = raw.split_once(':').unwrap_or((raw, raw));
+        match (side(width), side(height)) {
+            (Some(width), Some(height)) => Ok(Grid { width, height }),
+            _ => Err(Error::new(format!(
+                "the board size {} is not a number from 1 to 52, or two such numbers and a colon",
+                quoted(raw)
+            ))),
+        }
+    }
+
+    /// The value of `SZ`.
+    pub(super) fn value(self) -> String {
+        if self.width == self.height {
+            format!("{}", self.width)
+        } else {
+            format!("{}:{}", self.width, self.height)
+        }
+    }
+
+    pub(super) fn size(self) -> Result<Size, Error> {
+        Size::new(self.width, self.height)
+    }
+
+    /// Whether `raw` is a point on the board or a pass.
+    pub(super) fn is_move(self, raw: &str) -> bool {
+        self.cell(raw).is_some() || self.is_pass(raw)
+    }
+
+    /// Whether `raw` is a point or a rectangle on the board, or the empty list.
+    pub(super) fn is_area(self, raw: &str) -> bool {
+        raw.is_empty() || self.rectangle(raw).is_some()
+    }
+
+    pub(super) fn read_move(self, raw: &str) -> Result<Move, Error> {
+        match self.cell(raw) {
+            Some(cell) => self.point(cell).map(Move::Place),
+            None if self.is_pass(raw) => Ok(Move::Pass),
+            None => Err(self.no_point(raw)),
+        }
+    }
+
+    /// Adds the point or rectangle that `raw` names to `points`.
+    pub(super) fn read_area(self, raw: &str, points: &mut PointSet) -> Result<(), Error> {
+        if raw.is_empty() {
+            return Ok(());
+        }
+        let (columns, rows) = self.rectangle(raw).ok_or_else(|| self.no_point(raw))?;
+        for row in rows {
+            for column in columns.clone() {
+                points.insert(self.point((column, row))?);
+            }
+        }
+        Ok(())
+    }
+
+    /// The two letters for `point`, if it is on the board.
+    pub(super) fn spell(self, point: Point) -> Option<String> {
+        let row = self.height.checked_sub(point.row() + 1)?;
+        let letter = |index: u8| char::from(LETTERS[usize::from(index)]);
+        (point.column() < self.width)
+            .then(|| String::from_iter([letter(point.column()), letter(row)]))
+    }
+
+    /// The value of `B` or `W` for `mv`, if it is on the board.
+    pub(super) fn spell_move(self, mv: Move) -> Option<String> {
+        match mv {
+            Move::Place(point) => self.spell(point),
+            Move::Pass => Some(String::new()),
+        }
+    }
+
+    pub(super) fn no_point(self, raw: &str) -> Error {
+        let Grid { width, height } = self;
+        Error::new(format!(
+            "{} is not a point of the {width}x{height} board",
+            quoted(raw)
+        ))
+    }
+
+    /// `tt` is a pass wherever it cannot be a point.
+    pub(super) fn is_pass(self, raw: &str) -> bool {
+        raw.is_empty() || (raw == "tt" && self.cell(raw).is_none())
+    }
+
+    fn cell(self, raw: &str) -> Option<Cell> {
+        let index = |letter: u8| match letter {
+            b'a'..=b'z' => Some(letter - b'a'),
+            b'A'..=b'Z' => Some(letter - b'A' + 26),
+            _ => None,
+        };
+        let &[column, row] = raw.as_bytes() else {
+            return None;
+        };
+        let (column, row) = (index(column)?, index(row)?);
+        (column < self.width && row < self.height).then_some((column, row))
+    }
+
+    /// The columns and rows that `raw` covers. Any two opposite corners name a rectangle.
+    fn rectangle(self, raw: &str) -> Option<(RangeInclusive<u8>, RangeInclusive<u8>)> {
+        let (from, to) = match raw.as_bytes() {
+            [_, _, b':', _, _] => (&raw[..2], &raw[3..]),
+            _ => (raw, raw),
+        };
+        let (from, to) = (self.cell(from)?, self.cell(to)?);
+        let between = |a: u8, b: u8| a.min(b)..=a.max(b);
+        Some((between(from.0, to.0), between(from.1, to.1)))
+    }
+
+    fn point(self, (column, row): Cell) -> Result<Point, Error> {
+        Point::new(column, self.height - 1 - row)
+            .ok_or_else(|| Error::new("points are read only on boards of up to 25 a side"))
+    }
+}
+
+impl From<Size> for Grid {
+    fn from(size: Size) -> Grid {
+        Grid {
+            width: size.width(),
+            height: size.height(),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! From a record to a refereed game.
+
+use alloc::vec::Vec;
+
+use super::header::{Header, Opening};
+use super::position::Walker;
+use super::private;
+use super::tree::{NodeId, Record};
+use crate::{Board, Color, Error, Game, Handicap, Komi, Move, Outcome, Phase, Rules};
+
+impl Record {
+    /// The main line, refereed under the record's rules and komi, with its marks and result.
+    ///
+    /// Each move is made for its recorded colour, and play resumes where moves follow two passes.
+    /// After two last passes, groups on the opponent's territory marks are dead. `RE` ends the game
+    /// whatever the count says.
+    ///
+    /// ```
+    /// use weiqi::{IllegalMove, sgf};
+    ///
+    /// let error = sgf::parse(b"(;SZ[5];B[cc];W[cc])")?[0].to_game().unwrap_err();
+    /// assert_eq!(error.illegal_move(), Some(IllegalMove::Occupied));
+    /// assert!(error.to_string().contains("move 2"));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a move is illegal, stones are set up after the first move, or a group starts without a
+    /// liberty; and as for [`position_at`](Record::position_at), which accepts those three.
+    pub fn to_game(&self) -> Result<Game, Error> {
+        let line: Vec<_> = self.main_line().collect();
+        let header = Header::along(self, line.iter().copied());
+        let mut game = self.referee(&line, header.rules()?, header.komi().ok().flatten())?;
+        let last = line.last().copied().unwrap_or(self.root());
+        let is_marked = self.mark(&mut game, &line)?;
+        for color in Color::BOTH {
+            if game.phase() == Phase::Counting && self.says(last, private::accepted(color)) {
+                game.accept(color, game.dead())?;
+            }
+        }
+        match header.result() {
+            Some(result) if self.says(last, private::VERDICT) => game.end(result)?,
+            Some(result) => conclude(&mut game, result, is_marked)?,
+            None => {}
+        }
+        Ok(game)
+    }
+
+    /// The game up to `node`, in any variation, refereed under `rules` and with their komi.
+    ///
+    /// It has the record's handicap and any marks at `node`, but not the record's result, so play
+    /// can go on from there.
+    ///
+    /// # Errors
+    ///
+    /// As for [`to_game`](Record::to_game), and if `node` has been removed.
+    pub fn game_at(&self, node: NodeId, rules: Rules) -> Result<Game, Error> {
+        let line = self.line_to(node)?;
+        let mut game = self.referee(&line, rules, None)?;
+        self.mark(&mut game, &line)?;
+        Ok(game)
+    }
+
+    fn referee(&self, line: &[NodeId], rules: Rules, komi: Option<Komi>) -> Result<Game, Error> {
+        let (header, opening) = self.beginning(line);
+        // An edit can leave setup in the first move's own node.
+        let setup = &line[..line.len().min(opening.length + 1)];
+        let mut walker = Walker::new(self, rules.goal(), opening)?;
+        for &node in setup {
+            walker.set_up(&self.step(node)?)?;
+        }
+        let handicap = opening.handicap(header.handicap().unwrap_or(0));
+        let mut game = start(walker.into_board(), opening, handicap, rules)?;
+        if let Some(komi) = komi.filter(|_| game.phase() == Phase::Playing) {
+            game.set_komi(komi)?;
+        }
+
+        for (index, &node) in line.iter().enumerate() {
+            let step = self.step(node)?;
+            if step.has_setup && index >= setup.len() {
+                return Err(self.blame_setup(node, game.moves().len()));
+            }
+            let may_set_turn = game.phase() == Phase::Playing && game.handicap_left() == 0;
+            if let Some(turn) = step.turn.filter(|_| may_set_turn) {
+                game.set_turn(turn)?;
+            }
+            if let Some((color, mv)) = step.mv {
+                play(&mut game, color, mv).map_err(|error| self.blame_move(error, node))?;
+            }
+            if game.passes_in_a_row() == 2 && self.says(node, private::RESUMED) {
+                game.resume()?;
+            }
+        }
+        Ok(game)
+    }
+
+    /// Marks the dead groups if the game is being counted. Returns whether the record has marks.
+    fn mark(&self, game: &mut Game, line: &[NodeId]) -> Result<bool, Error> {
+        if game.phase() != Phase::Counting {
+            return Ok(false);
+        }
+        let dead = self.dead_stones(line, game.board())?;
+        game.set_dead(dead.unwrap_or_default())?;
+        Ok(dead.is_some())
+    }
+
+    fn says(&self, node: NodeId, word: &str) -> bool {
+        self.values(node, private::NAME)
+            .any(|raw| raw.trim() == word)
+    }
+
+    fn blame_setup(&self, node: NodeId, moves: usize) -> Error {
+        let error = Error::new(format!(
+            "stones are added or removed after move {moves}, which a refereed game cannot follow"
+        ));
+        self.locate(error, self.entries(node)[0])
+    }
+}
+
+/// The game before its first move.
+fn start(board: Board, opening: Opening, handicap: u16, rules: Rules) -> Result<Game, Error> {
+    let size = board.size();
+    let black = board.stones(Color::Black);
+    let kind = match (black.len(), board.stones(Color::White).len()) {
+        (0, 0) if handicap > 0 && !opening.has_black_setup => Some(Handicap::Free(handicap)),
+        (stones @ 2.., 0) if stones == handicap.into() => Some(Handicap::At(black)),
+        _ => None,
+    };
+    if let Some(kind) = kind {
+        return Game::with_handicap(size, rules, kind);
+    }
+    let mut game = Game::from_position(board, opening.turn(), rules)?;
+    if handicap > 0 && game.phase() == Phase::Playing {
+        game.set_komi(rules.handicap_komi())?;
+    }
+    Ok(game)
+}
+
+/// Makes a recorded move, whoever's turn it is.
+fn play(game: &mut Game, color: Color, mv: Move) -> Result<(), Error> {
+    if game.handicap_left() > 0 && (color, mv) == (Color::White, Move::Pass) {
+        return Ok(());
+    }
+    if game.passes_in_a_row() == 2 {
+        game.resume()?;
+    }
+    if game.turn() != color && game.phase() == Phase::Playing {
+        game.set_turn(color)?;
+    }
+    Ok(game.play(mv)?)
+}
+
+/// Ends the game with the recorded result: by agreement if the marks bear it out.
+fn conclude(game: &mut Game, result: Outcome, is_marked: bool) -> Result<(), Error> {
+    let is_counted = is_marked && game.phase() == Phase::Counting;
+    if is_counted && game.count().is_some_and(|count| count.outcome() == result) {
+        for color in Color::BOTH {
+            if game.phase() == Phase::Counting {
+                game.accept(color, game.dead())?;
+            }
+        }
+    }
+    if game.outcome() != Some(result) {
+        game.end(result)?;
+    }
+    Ok(())
+}

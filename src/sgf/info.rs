@@ -1,0 +1,92 @@
+//! A record's game information, typed.
+
+use alloc::string::String;
+
+use super::grid::Grid;
+use super::header::Header;
+use super::tree::Record;
+use crate::{Color, Komi, Outcome, Rules, Size};
+
+/// The facts that a record gives about its game. [`Record::text`] reads the other properties.
+///
+/// A value that cannot be understood counts as missing, and leaves a warning when the file is read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Info {
+    grid: Grid,
+    rules: Rules,
+    komi: Option<Komi>,
+    handicap: u16,
+    players: [Option<String>; 2],
+    result: Option<Outcome>,
+    result_text: Option<String>,
+}
+
+impl Record {
+    /// The game information on the main line.
+    ///
+    /// ```
+    /// use weiqi::{Color, sgf};
+    ///
+    /// let info = sgf::parse(b"(;SZ[13]RU[AGA]KM[7.50]PW[Bo]RE[W+Resign])")?[0].info();
+    /// assert_eq!(info.size(), Some("13".parse()?));
+    /// assert_eq!(info.rules().name(), Some("aga"));
+    /// assert_eq!(info.player(Color::White), Some("Bo"));
+    /// assert_eq!(info.result(), Some("W+R".parse()?));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    pub fn info(&self) -> Info {
+        let header = Header::along(self, self.main_line());
+        Info {
+            grid: self.grid,
+            rules: header.rules().unwrap_or_else(|_| header.plain_rules()),
+            komi: header.komi().ok().flatten(),
+            handicap: header.handicap().unwrap_or(0),
+            players: ["PB", "PW"].map(|name| header.text(name)),
+            result: header.result(),
+            result_text: header.text("RE"),
+        }
+    }
+}
+
+impl Info {
+    /// The board (`SZ`), or `None` if it is larger than 25×25.
+    pub fn size(&self) -> Option<Size> {
+        self.grid.size().ok()
+    }
+
+    /// The board's width and height, each from 1 to 52.
+    pub fn dimensions(&self) -> (u8, u8) {
+        (self.grid.width, self.grid.height)
+    }
+
+    /// The rules (`RU`), Japanese if they are missing or unknown. They carry the record's komi, or
+    /// 0 if it has none.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The komi (`KM`).
+    pub fn komi(&self) -> Option<Komi> {
+        self.komi
+    }
+
+    /// The handicap (`HA`), 0 in an even game.
+    pub fn handicap(&self) -> u16 {
+        self.handicap
+    }
+
+    /// A player's name (`PB`, `PW`). It may hold any character, control characters included.
+    pub fn player(&self, color: Color) -> Option<&str> {
+        self.players[color.index()].as_deref()
+    }
+
+    /// The result (`RE`). If only the winner can be made out, it is a win of an unspecified kind.
+    pub fn result(&self) -> Option<Outcome> {
+        self.result
+    }
+
+    /// The result in the record's own words.
+    pub fn result_text(&self) -> Option<&str> {
+        self.result_text.as_deref()
+    }
+}

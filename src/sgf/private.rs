@@ -1,0 +1,118 @@
+//! The private property, which holds what SGF has no word for.
+//!
+//! In the root it lists switches of the rules as `key:value`. In the last nodes it has single words
+//! for the state of the ending. Files outlive versions, so these words never change.
+
+use alloc::string::String;
+
+use crate::error::quoted;
+use crate::{Color, Ending, Error, Goal, HandicapBonus, Ko, Rules, Scoring, Suicide};
+
+pub(super) const NAME: &str = "WEIQI";
+
+/// Play was resumed after this node's pass.
+pub(super) const RESUMED: &str = "resumed";
+
+/// `RE` is an arbiter's word, although the board gives the same result.
+pub(super) const VERDICT: &str = "verdict";
+
+/// A colour has accepted the marks.
+pub(super) fn accepted(color: Color) -> &'static str {
+    match color {
+        Color::Black => "black-accepted",
+        Color::White => "white-accepted",
+    }
+}
+
+/// Gives a switch a word for each value. The match makes a value without a word a compile error.
+macro_rules! words {
+    ($name:ident, $read:ident, $type:ty { $($word:literal => [$($value:tt)+],)+ }) => {
+        fn $name(value: $type) -> &'static str {
+            match value {
+                $($($value)+ => $word,)+
+            }
+        }
+
+        fn $read(word: &str) -> Option<$type> {
+            match word {
+                $($word => Some($($value)+),)+
+                _ => None,
+            }
+        }
+    };
+}
+
+words!(goal_word, read_goal, Goal {
+    "area" => [Goal::Score(Scoring::Area)],
+    "territory" => [Goal::Score(Scoring::Territory)],
+    "territory-with-passes" => [Goal::Score(Scoring::TerritoryWithPasses)],
+    "stones" => [Goal::Score(Scoring::Stones)],
+    "stones-and-liberties" => [Goal::Score(Scoring::StonesAndLiberties)],
+    "captures" => [Goal::Score(Scoring::Captures)],
+    "first-capture" => [Goal::FirstCapture],
+    "five-in-a-row" => [Goal::FiveInARow],
+    "connect" => [Goal::Connect],
+});
+
+words!(ko_word, read_ko, Ko {
+    "simple" => [Ko::Simple],
+    "positional" => [Ko::Positional],
+    "situational" => [Ko::Situational],
+});
+
+words!(suicide_word, read_suicide, Suicide {
+    "forbidden" => [Suicide::Forbidden],
+    "groups" => [Suicide::Groups],
+    "any" => [Suicide::Any],
+});
+
+words!(ending_word, read_ending, Ending {
+    "agreement" => [Ending::Agreement],
+    "as-it-stands" => [Ending::AsItStands],
+});
+
+words!(bonus_word, read_bonus, HandicapBonus {
+    "none" => [HandicapBonus::None],
+    "per-stone" => [HandicapBonus::PerStone],
+    "per-stone-after-first" => [HandicapBonus::PerStoneAfterFirst],
+});
+
+/// A value for each switch of `rules`.
+pub(super) fn write_rules(rules: Rules) -> [String; 7] {
+    [
+        format!("goal:{}", goal_word(rules.goal())),
+        format!("ko:{}", ko_word(rules.ko())),
+        format!("suicide:{}", suicide_word(rules.suicide())),
+        format!("ending:{}", ending_word(rules.ending())),
+        format!("handicap-bonus:{}", bonus_word(rules.handicap_bonus())),
+        format!("komi:{}", rules.komi()),
+        format!("handicap-komi:{}", rules.handicap_komi()),
+    ]
+}
+
+/// `rules` with the switches that `values` set.
+pub(super) fn read_rules<'a>(
+    mut values: impl Iterator<Item = &'a str>,
+    rules: Rules,
+) -> Result<Rules, Error> {
+    values.try_fold(rules, |rules, value| match value.split_once(':') {
+        None => Ok(rules),
+        Some((key, word)) => with_switch(rules, key.trim(), word.trim())
+            .ok_or_else(|| Error::new(format!("{NAME} has the unknown rule {}", quoted(value)))),
+    })
+}
+
+fn with_switch(rules: Rules, key: &str, word: &str) -> Option<Rules> {
+    Some(match key {
+        "goal" => rules.with_goal(read_goal(word)?),
+        "ko" => rules.with_ko(read_ko(word)?),
+        "suicide" => rules.with_suicide(read_suicide(word)?),
+        "ending" => rules.with_ending(read_ending(word)?),
+        "handicap-bonus" => rules.with_handicap_bonus(read_bonus(word)?),
+        "komi" => rules
+            .with_komi(word.parse().ok()?)
+            .with_handicap_komi(rules.handicap_komi()),
+        "handicap-komi" => rules.with_handicap_komi(word.parse().ok()?),
+        _ => return None,
+    })
+}

@@ -1,0 +1,214 @@
+//! Reading and setting a node's properties.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::grid::Grid;
+use super::tree::{Entry, NodeId, ROOT, Record};
+use super::value;
+use crate::error::quoted;
+use crate::{Color, Error, IllegalMove, Move, PointSet};
+
+/// The name of a colour's moves, and the value of `PL` that gives it the turn.
+pub(super) fn letter(color: Color) -> &'static str {
+    match color {
+        Color::Black => "B",
+        Color::White => "W",
+    }
+}
+
+/// The colour whose moves have the property name `name`.
+pub(super) fn mover(name: &str) -> Option<Color> {
+    match name {
+        "B" => Some(Color::Black),
+        "W" => Some(Color::White),
+        _ => None,
+    }
+}
+
+impl Record {
+    /// The names of the properties of `node`, in their order in the file.
+    pub fn names(&self, node: NodeId) -> impl Iterator<Item = &str> {
+        self.groups(node).map(|group| self.str(group[0].name))
+    }
+
+    /// The values of a property as they stand between the brackets, escapes included. There are
+    /// none if the node lacks the property.
+    pub fn values<'a>(
+        &'a self,
+        node: NodeId,
+        name: &str,
+    ) -> impl ExactSizeIterator<Item = &'a str> + use<'a> {
+        let entries = self.group(node, name).iter();
+        entries.map(|entry| self.str(entry.value))
+    }
+
+    /// A property's first value as plain text, without its escapes.
+    ///
+    /// Line breaks become `\n` in comments and unknown properties, and spaces in names, labels and
+    /// other one-line values. Tabs become spaces, as SGF demands.
+    pub fn text(&self, node: NodeId, name: &str) -> Option<String> {
+        let raw = self.values(node, name).next()?;
+        Some(value::unescape(name, raw))
+    }
+
+    /// The points that a property such as `AB` or `TR` lists, with rectangles filled in. The set is
+    /// empty if the node lacks the property.
+    ///
+    /// # Errors
+    ///
+    /// If a value is not a point of the board, the board is larger than 25×25, or `node` has been
+    /// removed.
+    pub fn points(&self, node: NodeId, name: &str) -> Result<PointSet, Error> {
+        self.check(node)?;
+        self.grid.size()?;
+        let mut points = PointSet::default();
+        for &entry in self.group(node, name) {
+            self.grid
+                .read_area(self.str(entry.value), &mut points)
+                .map_err(|error| self.locate(error.context(name), entry))?;
+        }
+        Ok(points)
+    }
+
+    /// The move that `node` holds, if any.
+    ///
+    /// # Errors
+    ///
+    /// If its value is not one point of the board or a pass, the board is larger than 25×25, or
+    /// `node` has been removed.
+    pub fn move_at(&self, node: NodeId) -> Result<Option<(Color, Move)>, Error> {
+        self.check(node)?;
+        self.grid.size()?;
+        let Some((color, group)) = self.move_group(node) else {
+            return Ok(None);
+        };
+        let mv = match group {
+            [entry] => self.grid.read_move(self.str(entry.value)),
+            _ => Err(Error::new("a move has more than one point")),
+        };
+        match mv {
+            Ok(mv) => Ok(Some((color, mv))),
+            Err(error) => Err(self.blame_move(error, node)),
+        }
+    }
+
+    /// Sets a property to values as they stand between the brackets, or without values removes it.
+    ///
+    /// # Errors
+    ///
+    /// If `name` is not in capitals, a value has an unescaped `]` or ends in a lone backslash, the
+    /// root's `SZ` would not be a size, the node would hold moves of both colours, the record would
+    /// pass 1 GiB, or `node` has been removed.
+    pub fn set_values(
+        &mut self,
+        node: NodeId,
+        name: &str,
+        values: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), Error> {
+        let values: Vec<_> = values.into_iter().collect();
+        let values: Vec<&str> = values.iter().map(AsRef::as_ref).collect();
+        self.check(node)?;
+        check_property(name, &values)?;
+        let has_opponents_move = |color: Color| self.has(node, letter(color.opponent()));
+        if !values.is_empty() && mover(name).is_some_and(has_opponents_move) {
+            return Err(Error::new("a node cannot hold a move of each colour"));
+        }
+        let grid = match (node, name, &values[..]) {
+            (ROOT, "SZ", []) => Grid::DEFAULT,
+            (ROOT, "SZ", [size]) => Grid::parse(size)?,
+            (ROOT, "SZ", _) => return Err(Error::new("a record has one board size")),
+            _ => self.grid,
+        };
+        self.reserve(name.len() + values.iter().map(|value| value.len()).sum::<usize>())?;
+        self.put(node, name, &values);
+        self.grid = grid;
+        Ok(())
+    }
+
+    /// Sets a property to one value of plain text, and escapes it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_values`](Record::set_values), though any text will do.
+    pub fn set_text(&mut self, node: NodeId, name: &str, text: &str) -> Result<(), Error> {
+        self.set_values(node, name, [value::escape(text)])
+    }
+
+    /// Sets a property to a list of points, or with no points removes it.
+    ///
+    /// # Errors
+    ///
+    /// If a point is off the board, and as for [`set_values`](Record::set_values).
+    pub fn set_points(&mut self, node: NodeId, name: &str, points: PointSet) -> Result<(), Error> {
+        let values: Option<Vec<_>> = points.iter().map(|point| self.grid.spell(point)).collect();
+        let mut values = values.ok_or(IllegalMove::OffBoard)?;
+        values.sort_unstable();
+        self.set_values(node, name, values)
+    }
+
+    /// Sets the move of `node`, in place of any that it held. The move need not be legal.
+    ///
+    /// # Errors
+    ///
+    /// If the point is off the board, or `node` has been removed.
+    pub fn set_move(&mut self, node: NodeId, color: Color, mv: Move) -> Result<(), Error> {
+        self.check(node)?;
+        let value = self.grid.spell_move(mv).ok_or(IllegalMove::OffBoard)?;
+        self.reserve(2 + value.len())?;
+        if self.has(node, letter(color.opponent())) {
+            self.put(node, letter(color.opponent()), &[""; 0]);
+        }
+        self.put(node, letter(color), &[value]);
+        Ok(())
+    }
+
+    /// Removes a property, if `node` has it.
+    ///
+    /// # Errors
+    ///
+    /// If `name` is not in capitals, or `node` has been removed.
+    pub fn remove_property(&mut self, node: NodeId, name: &str) -> Result<(), Error> {
+        self.set_values(node, name, [""; 0])
+    }
+
+    pub(super) fn has(&self, node: NodeId, name: &str) -> bool {
+        !self.group(node, name).is_empty()
+    }
+
+    /// The colour and the entries of the node's move.
+    pub(super) fn move_group(&self, node: NodeId) -> Option<(Color, &[Entry])> {
+        self.groups(node)
+            .find_map(|group| Some((mover(self.str(group[0].name))?, group)))
+    }
+
+    /// Gives `error` the number and the place of the move in `node`.
+    pub(super) fn blame_move(&self, error: Error, node: NodeId) -> Error {
+        let line = self.line_to(node).unwrap_or_default();
+        let moves = line.iter().filter_map(|&node| self.move_group(node));
+        let Some((index, (color, group))) = moves.enumerate().last() else {
+            return error;
+        };
+        let which = match self.grid.read_move(self.str(group[0].value)) {
+            Ok(mv) => format!("move {} ({color} {mv})", index + 1),
+            Err(_) => format!("move {}", index + 1),
+        };
+        self.locate(error.context(which), group[0])
+    }
+}
+
+fn check_property(name: &str, values: &[&str]) -> Result<(), Error> {
+    if !value::is_name(name) {
+        return Err(Error::new(format!(
+            "{} is not a property name, which is written in capitals",
+            quoted(name)
+        )));
+    }
+    match values.iter().find(|raw| value::sealed(raw).is_some()) {
+        Some(raw) => Err(Error::new(format!(
+            "the value {} needs a backslash before a `]` or before its last backslash",
+            quoted(raw)
+        ))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,235 @@
+//! Repairs to the game information, the servers' quirks among them.
+
+use alloc::string::{String, ToString};
+
+use crate::error::quoted;
+use crate::sgf::header::{Header, Opening};
+use crate::sgf::private;
+use crate::sgf::tree::{NodeId, ROOT, Record};
+use crate::sgf::warning::Warnings;
+use crate::{Color, Handicap, Komi, Outcome, Point, PointSet, WinBy};
+
+/// New values for properties.
+type Changes = alloc::vec::Vec<(NodeId, &'static str, alloc::vec::Vec<String>)>;
+
+struct Checker<'a> {
+    record: &'a Record,
+    header: Header<'a>,
+    warnings: &'a mut Warnings,
+    changes: Changes,
+}
+
+pub(super) fn settle(record: &mut Record, warnings: &mut Warnings) {
+    if record.check_is_go().is_err() {
+        return;
+    }
+    let mut checker = Checker {
+        record,
+        header: Header::along(record, record.main_line()),
+        warnings,
+        changes: Changes::new(),
+    };
+    checker.check_conflicts();
+    checker.check_rules();
+    checker.check_komi();
+    checker.check_handicap();
+    checker.check_result();
+    for (node, name, values) in checker.changes {
+        record.put(node, name, &values);
+    }
+}
+
+impl Checker<'_> {
+    /// Fox names itself in `AP`, and so does YuanYu, which writes the same dialect.
+    fn is_fox(&self) -> bool {
+        let mut programs = self.record.values(ROOT, "AP").map(str::trim);
+        programs.any(|program| program.starts_with("foxwq") || program == "YuanYu")
+    }
+
+    fn check_conflicts(&mut self) {
+        for name in ["HA", "KM", "RE", "RU"] {
+            let node = self.header.node(name).unwrap_or(ROOT);
+            let mut values = self.record.values(node, name).map(str::trim);
+            if values
+                .next()
+                .is_some_and(|first| values.any(|other| other != first))
+            {
+                let message = format_args!("{name} has several values, and the first is used");
+                self.warnings.add(message);
+            }
+        }
+    }
+
+    fn check_rules(&mut self) {
+        let mut switches = self.record.values(ROOT, private::NAME);
+        if let Err(error) = self.header.rules() {
+            self.warnings.add(error);
+        } else if self.header.named_rules().is_none() && !switches.any(|raw| raw.contains(':')) {
+            self.warnings.add(match self.header.text("RU") {
+                Some(name) => format!(
+                    "the rules {} are unknown; Japanese are assumed",
+                    quoted(&name)
+                ),
+                None => "no rules are given (RU); Japanese are assumed".into(),
+            });
+        }
+    }
+
+    fn check_komi(&mut self) {
+        // Cyberoro has a header of its own, with the komi in `KO`.
+        let is_cyberoro = ["TE", "RD"].iter().all(|name| self.record.has(ROOT, name));
+        let cyberoro = || Some(("KO", self.record.text(ROOT, "KO").filter(|_| is_cyberoro)?));
+        let Some((name, text)) = self
+            .header
+            .text("KM")
+            .map(|text| ("KM", text))
+            .or_else(cyberoro)
+        else {
+            return;
+        };
+        let scaled = fox_komi(&text).filter(|_| self.is_fox());
+        let Some(komi) = scaled.or_else(|| loose_komi(&text)) else {
+            if let Err(error) = self.header.komi() {
+                self.warnings
+                    .add(format_args!("{error}; the komi is unknown"));
+            }
+            return;
+        };
+        let grid = self.record.grid;
+        if self.header.komi() != Ok(Some(komi)) {
+            self.warnings.add(format_args!(
+                "{name} {} is read as komi {komi}",
+                quoted(&text)
+            ));
+            let node = self.header.node("KM").unwrap_or(ROOT);
+            self.changes.push((node, "KM", vec![komi.to_string()]));
+        } else if f64::from(komi).abs() > f64::from(grid.width) * f64::from(grid.height) {
+            self.warnings
+                .add(format_args!("the komi {komi} is more than the whole board"));
+        } else if self.is_fox() && komi.halves() == 0 && self.header.handicap() == Ok(0) {
+            self.warnings
+                .add("Fox writes KM[0] for even games too, so the komi may be wrong");
+        }
+    }
+
+    fn check_handicap(&mut self) {
+        let handicap = match self.header.handicap() {
+            Ok(0 | 1) => return,
+            Ok(handicap) => handicap,
+            Err(error) => return self.warnings.add(format_args!("{error}, and is ignored")),
+        };
+        let opening = Opening::of(self.record, self.record.main_line());
+        if opening.has_black_setup {
+            return self.check_handicap_stones(handicap, opening);
+        }
+        if opening.is_free_handicap(handicap) {
+            return;
+        }
+        let is_left_out = !opening.has_white_setup && opening.first_mover != Some(Color::Black);
+        match self.fixed_stones(handicap).filter(|_| is_left_out) {
+            Some(stones) => {
+                self.warnings.add(format_args!(
+                    "HA[{handicap}] comes without stones; they are put on {stones:?}"
+                ));
+                let spelled = stones
+                    .iter()
+                    .filter_map(|stone| self.record.grid.spell(stone));
+                self.changes.push((ROOT, "AB", spelled.collect()));
+            }
+            None => self.warnings.add(format_args!(
+                "HA[{handicap}] comes without stones, and is ignored"
+            )),
+        }
+    }
+
+    fn check_handicap_stones(&mut self, handicap: u16, opening: Opening) {
+        let setup = self.record.main_line().take(opening.length);
+        let lists = setup.map(|node| self.record.points(node, "AB"));
+        let Ok(stones) = lists.collect::<Result<alloc::vec::Vec<_>, _>>() else {
+            return;
+        };
+        let stones: PointSet = stones.into_iter().flatten().collect();
+        if opening.has_white_setup || stones.len() != handicap.into() {
+            self.warnings.add(format_args!(
+                "HA[{handicap}] does not match the setup stones, which are used as they are"
+            ));
+        }
+    }
+
+    fn fixed_stones(&self, handicap: u16) -> Option<PointSet> {
+        let size = self.record.grid.size().ok()?;
+        let (_, stones) = Handicap::Fixed(handicap).set_out(size).ok()?;
+        // Until 2018 Fox put the two side stones at the top and the bottom.
+        let year = self
+            .record
+            .text(ROOT, "DT")
+            .and_then(|date| date.trim().get(..4)?.parse().ok());
+        if self.is_fox() && matches!(handicap, 6 | 7) && year.is_some_and(|year: u16| year < 2018) {
+            return stones
+                .iter()
+                .map(|stone| Point::new(stone.row(), stone.column()))
+                .collect();
+        }
+        Some(stones)
+    }
+
+    fn check_result(&mut self) {
+        let Some(text) = self.header.text("RE").filter(|text| !text.starts_with('?')) else {
+            return;
+        };
+        let quotation = quoted(&text);
+        match self.header.result() {
+            None => self
+                .warnings
+                .add(format_args!("the result {quotation} is not understood")),
+            Some(
+                result @ Outcome::Win {
+                    by: WinBy::Unspecified,
+                    ..
+                },
+            ) if text.parse() != Ok(result) => {
+                self.warnings.add(format_args!(
+                    "of the result {quotation}, only {result} is understood"
+                ));
+            }
+            Some(_) => {}
+        }
+    }
+}
+
+/// Fox writes hundredths: of a point, or under Chinese rules of a stone, which is two points.
+fn fox_komi(text: &str) -> Option<Komi> {
+    let hundredths: i16 = text.parse().ok()?;
+    let halves = match hundredths.unsigned_abs() {
+        350 => hundredths / 25,
+        size @ 25..=1000 if size % 50 == 25 => hundredths / 25,
+        size @ 25..=1000 if size % 50 == 0 => hundredths / 50,
+        _ => return None,
+    };
+    Some(Komi::from_halves(halves))
+}
+
+/// A komi as people type it: `6,5`, `5 1/2`, `６．５`, `6目半`.
+fn loose_komi(text: &str) -> Option<Komi> {
+    if let Ok(komi) = text.parse() {
+        return Some(komi);
+    }
+    let narrow = |char| match char {
+        ',' | '，' | '。' | '．' => '.',
+        '０'..='９' => char::from(b'0' + (char as u32 - '０' as u32) as u8),
+        '−' | '－' => '-',
+        other => other,
+    };
+    let mut number: String = text.trim().chars().map(narrow).collect();
+    for (word, meaning) in [
+        (" 1/2", ".5"),
+        ("½", ".5"),
+        ("半", ".5"),
+        ("目", ""),
+        ("points", ""),
+    ] {
+        number = number.replace(word, meaning);
+    }
+    let number = number.replace(" .", ".");
+    number.trim_start_matches(['黑', '黒']).trim().parse().ok()
+}

@@ -1,0 +1,317 @@
+//! Putting the nodes of a newly parsed game in FF\[4\] form.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::scan;
+use crate::error::quoted;
+use crate::sgf::grid::Grid;
+use crate::sgf::properties::mover;
+use crate::sgf::tree::{Entry, NodeId, ROOT, Record};
+use crate::sgf::value::{self, GAME_INFO, SETUP};
+use crate::sgf::warning::Warnings;
+use crate::{Error, Move};
+
+struct Repairer<'a> {
+    record: &'a mut Record,
+    warnings: &'a mut Warnings,
+}
+
+/// Fails if the board's size is beyond repair.
+pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) -> Result<(), Error> {
+    let mut repairer = Repairer { record, warnings };
+    // Most nodes are one move and nothing else, and most of the time goes into seeing that.
+    let record = &*repairer.record;
+    let others: Vec<_> = record
+        .ids()
+        .filter(|&node| bare_move(record, node).is_none())
+        .collect();
+    for &node in &others {
+        repairer.respell_names(node);
+        repairer.merge_repeats(node);
+    }
+    repairer.read_size()?;
+    if let Err(error) = repairer.record.check_is_go() {
+        repairer.warnings.add(error);
+        return Ok(());
+    }
+
+    let version = repairer.record.values(ROOT, "FF").next();
+    let is_old = version.is_none_or(|version| matches!(version.trim(), "1" | "2" | "3"));
+    for node in repairer.record.ids() {
+        let grid = repairer.record.grid;
+        if !bare_move(repairer.record, node).is_some_and(|raw| grid.is_move(raw)) {
+            repairer.check_values(node, is_old)?;
+        }
+    }
+    Ok(())
+}
+
+/// The value of the node's move, if it has no other property.
+fn bare_move(record: &Record, node: NodeId) -> Option<&str> {
+    match record.entries(node) {
+        [entry] => mover(record.str(entry.name)).map(|_| record.str(entry.value)),
+        _ => None,
+    }
+}
+
+impl Repairer<'_> {
+    fn warn(&mut self, entry: Entry, message: impl core::fmt::Display) {
+        self.warnings.add_at(entry.name.start(), message);
+    }
+
+    fn respell_names(&mut self, node: NodeId) {
+        if self.record.names(node).all(value::is_name) {
+            return;
+        }
+        let mut entries = self.record.entries(node).to_vec();
+        for group in entries.chunk_by_mut(|a, b| a.name == b.name) {
+            let spelled = self.record.str(group[0].name);
+            if value::is_name(spelled) {
+                continue;
+            }
+            let name: String = scan::significant(spelled.as_bytes())
+                .map(char::from)
+                .collect();
+            if !spelled.bytes().any(|byte| byte.is_ascii_uppercase()) {
+                let message = format!("the name {} is read in capitals", quoted(spelled));
+                self.warn(group[0], message);
+            }
+            let name = self.record.store(&name);
+            group.iter_mut().for_each(|entry| entry.name = name);
+        }
+        self.record.set_entries(node, &entries);
+    }
+
+    fn merge_repeats(&mut self, node: NodeId) {
+        if !self.has_repeats(node) {
+            return;
+        }
+        let record = &*self.record;
+        let mut merged: Vec<Vec<Entry>> = Vec::new();
+        let mut indices = BTreeMap::new();
+        let mut seen = BTreeSet::new();
+        for group in record.groups(node) {
+            let name = record.str(group[0].name);
+            let index = *indices.entry(name).or_insert(merged.len());
+            if index == merged.len() {
+                merged.push(Vec::new());
+            } else {
+                let message = format_args!("{} is repeated in a node, and is merged", quoted(name));
+                self.warnings.add_at(group[0].name.start(), message);
+            }
+            let name = merged[index].first().unwrap_or(&group[0]).name;
+            let is_first = merged[index].is_empty();
+            for &Entry { value, .. } in group {
+                if seen.insert((index, record.str(value))) || is_first {
+                    merged[index].push(Entry { name, value });
+                }
+            }
+        }
+        self.record.set_entries(node, &merged.concat());
+
+        for name in ["C", "GC"] {
+            if self.record.values(node, name).len() > 1 {
+                let joined = self
+                    .record
+                    .values(node, name)
+                    .collect::<Vec<_>>()
+                    .join("\n");
+                self.record.put(node, name, &[joined]);
+            }
+        }
+    }
+
+    fn has_repeats(&self, node: NodeId) -> bool {
+        let mut names: smallvec::SmallVec<[&str; 32]> = self.record.names(node).collect();
+        names.sort_unstable();
+        names.windows(2).any(|pair| pair[0] == pair[1])
+    }
+
+    fn read_size(&mut self) -> Result<(), Error> {
+        let record = &*self.record;
+        let node = record
+            .main_line()
+            .find(|&node| record.has(node, "SZ") || record.move_group(node).is_some())
+            .unwrap_or(ROOT);
+        let mut grid = None;
+        for &entry in record.group(node, "SZ") {
+            let raw = record.str(entry.value).trim();
+            if raw.is_empty() {
+                self.warnings
+                    .add("the board size (SZ) is empty; it is taken to be 19");
+                continue;
+            }
+            let read = Grid::parse(&raw.replace(['x', 'X', '×'], ":"));
+            let read = read.map_err(|error| record.locate(error, entry))?;
+            if Grid::parse(raw).is_err() {
+                let message = format_args!("SZ {} is read as {}", quoted(raw), read.value());
+                self.warnings.add(message);
+            }
+            if *grid.get_or_insert(read) != read {
+                return Err(record.locate(Error::new("there are two board sizes"), entry));
+            }
+        }
+        let grid = grid.unwrap_or(Grid::DEFAULT);
+        let is_tidy = record.values(ROOT, "SZ").eq([grid.value()]);
+        if record.has(node, "SZ") && !is_tidy {
+            if node != ROOT {
+                self.warnings
+                    .add("the board size (SZ) is moved to the first node");
+                self.record.put(node, "SZ", &[""; 0]);
+            }
+            self.record.put(ROOT, "SZ", &[grid.value()]);
+        }
+        self.record.grid = grid;
+        Ok(())
+    }
+
+    fn check_values(&mut self, node: NodeId, is_old: bool) -> Result<(), Error> {
+        let (mut has_setup, mut has_move) = (false, false);
+        let mut suspects = Vec::new();
+        let (record, grid) = (&*self.record, self.record.grid);
+        for group in record.groups(node) {
+            let name = record.str(group[0].name);
+            let mut values = group.iter().map(|entry| record.str(entry.value));
+            has_setup |= SETUP.contains(&name);
+            has_move |= mover(name).is_some();
+            let is_sound = match name {
+                "B" | "W" => group.len() == 1 && values.all(|raw| grid.is_move(raw)),
+                "AB" | "AW" | "AE" | "TB" | "TW" => values.all(|raw| grid.is_area(raw)),
+                "PL" => values.eq(["B"]) || record.values(node, name).eq(["W"]),
+                "SZ" => values.all(|raw| Grid::parse(raw) == Ok(grid)),
+                "L" | "M" => !is_old,
+                _ => !values.any(has_swallowed_move),
+            };
+            if !is_sound {
+                suspects.push((String::from(name), group[0]));
+            }
+        }
+        for (name, entry) in suspects {
+            match &*name {
+                "B" | "W" | "AB" | "AW" | "AE" | "TB" | "TW" => self.mend_points(node, &name),
+                "PL" => self.mend_turn(node, entry),
+                "SZ" => self.warn(entry, "a second board size is ignored"),
+                "L" | "M" => self.renew_markup(node, &name),
+                _ => self.warn(entry, "a value ends like a move, so a `]` may be missing"),
+            }
+        }
+        if has_setup && has_move {
+            self.split(node)?;
+        }
+        Ok(())
+    }
+
+    fn mend_points(&mut self, node: NodeId, name: &str) {
+        let grid = self.record.grid;
+        let is_move = mover(name).is_some();
+        let is_sound = |raw: &str| {
+            if is_move {
+                grid.is_move(raw)
+            } else {
+                grid.is_area(raw)
+            }
+        };
+        let mut values = Vec::new();
+        for entry in self.record.group(node, name).to_vec() {
+            let raw = self.record.str(entry.value);
+            let compact = raw.replace(char::is_whitespace, "");
+            let pieces = compact.split(',').map(|piece| match piece.parse::<Move>() {
+                Ok(mv) if !is_sound(piece) => grid.spell_move(mv),
+                _ => is_sound(piece).then(|| piece.into()),
+            });
+            let Some(pieces) = pieces.collect::<Option<Vec<String>>>() else {
+                let error = grid.no_point(raw).context(name);
+                values.push(raw.into());
+                self.warn(entry, error);
+                continue;
+            };
+            if pieces != [compact] {
+                let read = quoted(&pieces.join(" "));
+                self.warn(entry, format!("{name}: {} is read as {read}", quoted(raw)));
+            }
+            values.extend(pieces);
+        }
+        let first = self.record.group(node, name)[0];
+        if is_move && values.len() > 1 {
+            self.warn(first, "a move has more than one point");
+        }
+        self.replace_values(node, first, &values);
+    }
+
+    /// Like [`Record::put`], but the property keeps its place in the file.
+    fn replace_values(&mut self, node: NodeId, first: Entry, values: &[String]) {
+        let name = String::from(self.record.str(first.name));
+        self.record.put(node, &name, values);
+        let mut entries = self.record.entries(node).to_vec();
+        for entry in &mut entries {
+            if self.record.str(entry.name) == name {
+                entry.name = first.name;
+            }
+        }
+        self.record.set_entries(node, &entries);
+    }
+
+    fn mend_turn(&mut self, node: NodeId, entry: Entry) {
+        match self.record.declared_turn(node) {
+            Some(color) => {
+                let letter = crate::sgf::properties::letter(color);
+                self.record.put(node, "PL", &[letter]);
+            }
+            None => self.warn(entry, "PL names no colour, and is ignored"),
+        }
+    }
+
+    /// Up to FF\[3\], `L` labels its points with the letters in order and `M` marks them.
+    fn renew_markup(&mut self, node: NodeId, old: &str) {
+        let (record, grid) = (&*self.record, self.record.grid);
+        if !record
+            .values(node, old)
+            .all(|raw| raw.len() == 2 && grid.is_area(raw))
+        {
+            return;
+        }
+        let new = if old == "L" { "LB" } else { "MA" };
+        let mut values: Vec<String> = record.values(node, new).map(Into::into).collect();
+        let letters = ('A'..='Z').cycle();
+        values.extend(
+            record
+                .values(node, old)
+                .zip(letters)
+                .map(|(raw, letter)| match old {
+                    "L" => format!("{raw}:{letter}"),
+                    _ => raw.into(),
+                }),
+        );
+        self.record.put(node, old, &[""; 0]);
+        self.record.put(node, new, &values);
+    }
+
+    /// Gives a move that shares a node with setup a node of its own. Comments and markup describe
+    /// the position after both, so they go with the move.
+    fn split(&mut self, node: NodeId) -> Result<(), Error> {
+        let entries = self.record.entries(node);
+        let (stay, go): (Vec<Entry>, Vec<Entry>) = entries.iter().partition(|entry| {
+            let name = self.record.str(entry.name);
+            let is_about_game = value::ROOT.contains(&name) || GAME_INFO.contains(&name);
+            SETUP.contains(&name) || is_about_game || name == crate::sgf::private::NAME
+        });
+        self.warn(
+            entries[0],
+            "setup and a move share a node, which is split in two",
+        );
+        let next = self.record.insert_after(node)?;
+        self.record.set_entries(node, &stay);
+        self.record.set_entries(next, &go);
+        Ok(())
+    }
+}
+
+/// Whether a value ends as one does that lost its `]` and ran on through the next move.
+fn has_swallowed_move(raw: &str) -> bool {
+    matches!(
+        raw.as_bytes(),
+        [.., b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z']
+    )
+}

@@ -1,0 +1,74 @@
+//! What the reader repaired, guessed or skipped.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::place::Place;
+
+const MAX_WARNINGS: usize = 100;
+
+/// One thing that was repaired, guessed or skipped while a record was read.
+///
+/// It displays as one line, free of control characters. The wording may change between versions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning(String);
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// The warnings of one game, while it is read.
+#[derive(Default)]
+pub(super) struct Warnings {
+    /// Each with its offset in the game's text, if it has one.
+    kept: Vec<(Option<usize>, String)>,
+    dropped: usize,
+}
+
+impl Warnings {
+    /// Warns about the game as a whole. There are few such warnings, and none is dropped for one
+    /// that has a place: they say how the size, rules or komi were understood.
+    pub(super) fn add(&mut self, message: impl fmt::Display) {
+        self.kept.push((None, message.to_string()));
+    }
+
+    /// Warns about the text at `offset`.
+    pub(super) fn add_at(&mut self, offset: usize, message: impl fmt::Display) {
+        if self.kept.len() < MAX_WARNINGS {
+            self.kept.push((Some(offset), message.to_string()));
+        } else {
+            self.dropped += 1;
+        }
+    }
+
+    pub(super) fn append(&mut self, other: Warnings) {
+        self.kept.extend(other.kept);
+        self.dropped += other.dropped;
+    }
+
+    /// Turns offsets into lines and columns, in one pass over `text`, which begins at `start`.
+    pub(super) fn finish(mut self, text: &str, start: Place) -> Vec<Warning> {
+        self.kept.sort_by_key(|&(offset, _)| offset);
+        let dropped = self.dropped + self.kept.len().saturating_sub(MAX_WARNINGS);
+        self.kept.truncate(MAX_WARNINGS);
+
+        let (mut place, mut passed) = (start, 0);
+        let mut warnings = Vec::with_capacity(self.kept.len());
+        for (offset, message) in self.kept {
+            let Some(between) = offset.and_then(|offset| text.get(passed..offset)) else {
+                warnings.push(Warning(message));
+                continue;
+            };
+            place = place.after(between);
+            passed += between.len();
+            warnings.push(Warning(format!("{place}: {message}")));
+        }
+        if dropped > 0 {
+            warnings.push(Warning(format!("and {dropped} more warnings")));
+        }
+        warnings
+    }
+}

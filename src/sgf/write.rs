@@ -1,0 +1,80 @@
+//! Writing a record.
+
+use alloc::vec::Vec;
+
+use super::tree::{NodeId, ROOT, Record};
+
+/// A line is broken between nodes once it is this long.
+const LINE_LENGTH: usize = 72;
+
+impl Record {
+    /// The record as an FF\[4\] file in UTF-8, with every variation and property.
+    ///
+    /// The root's `FF` and `CA` are written first and say so. The bytes of several records, one
+    /// after the other, make a collection.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut out = b"(;FF[4]CA[UTF-8]".to_vec();
+        self.write_properties(ROOT, &mut out);
+        // So that the moves begin on a line of their own.
+        let mut line_end = 0;
+        // For each open variation, the one to write after it.
+        let mut open: Vec<Option<NodeId>> = Vec::new();
+        let mut last = ROOT;
+        loop {
+            let (node, is_variation) = match self.first_child(last) {
+                Some(child) => (child, self.next_sibling(child).is_some()),
+                None => match close_variations(&mut open, &mut out) {
+                    Some(sibling) => (sibling, true),
+                    None => break,
+                },
+            };
+            if is_variation || out.len() >= line_end {
+                out.push(b'\n');
+                line_end = out.len() + LINE_LENGTH;
+            }
+            if is_variation {
+                out.push(b'(');
+                open.push(self.next_sibling(node));
+            }
+            out.push(b';');
+            self.write_properties(node, &mut out);
+            last = node;
+        }
+        out.extend_from_slice(b")\n");
+        out
+    }
+
+    fn write_properties(&self, node: NodeId, out: &mut Vec<u8>) {
+        for group in self.groups(node) {
+            let name = self.str(group[0].name);
+            if node == ROOT && matches!(name, "FF" | "CA") {
+                continue;
+            }
+            out.extend_from_slice(name.as_bytes());
+            for entry in group {
+                out.push(b'[');
+                out.extend_from_slice(self.str(entry.value).as_bytes());
+                out.push(b']');
+            }
+        }
+    }
+}
+
+/// Closes variations up to one that has another after it, and returns that other.
+fn close_variations(open: &mut Vec<Option<NodeId>>, out: &mut Vec<u8>) -> Option<NodeId> {
+    loop {
+        let next = open.pop()?;
+        out.push(b')');
+        if next.is_some() {
+            return next;
+        }
+    }
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Record) -> bool {
+        self.to_bytes() == other.to_bytes()
+    }
+}
+
+impl Eq for Record {}
