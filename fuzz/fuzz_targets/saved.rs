@@ -1,0 +1,32 @@
+//! Any game comes back from saving, and whatever loads is a sound game.
+
+#![no_main]
+
+#[path = "../../tests/saved/round_trip.rs"]
+mod round_trip;
+#[path = "../../tests/saved/script.rs"]
+mod script;
+
+use script::Script;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let loaded = match data {
+        [b'{', ..] => serde_json::from_slice(data).ok(),
+        [0, ..] => postcard::from_bytes(data).ok(),
+        // Raw bytes seldom get past the first fields, so most inputs damage a real save.
+        [1..=127, place, byte, script @ ..] => {
+            let mut saved = postcard::to_allocvec(&Script(script).game()).unwrap();
+            let from_end = usize::from(*place) % saved.len();
+            *saved.iter_mut().nth_back(from_end).unwrap() = *byte;
+            postcard::from_bytes(&saved).ok()
+        }
+        [_, script @ ..] => {
+            round_trip::survives_saving_at_every_step(&script[..script.len().min(400)]);
+            None
+        }
+        [] => None,
+    };
+    if let Some(game) = loaded {
+        round_trip::is_sound(game);
+    }
+});
