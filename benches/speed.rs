@@ -1,0 +1,162 @@
+//! What the referee and the playouts cost, on seeded random games.
+
+use std::hint::black_box;
+
+use criterion::{BatchSize, BenchmarkId, Criterion, Throughput};
+use weiqi::{Color, Game, Move, Phase, Rules, Size, Suicide, ai};
+
+const SIDES: [u8; 4] = [9, 13, 19, 25];
+
+/// Enough different games that the processor cannot learn their branches.
+const GAMES: u64 = 64;
+
+fn new_game(side: u8) -> Game {
+    Game::new(Size::square(side).unwrap(), Rules::chinese())
+}
+
+/// A game of random moves. It fills an own eye only when nothing else is left, so it never ends.
+fn random_game(side: u8, length: usize, seed: u64) -> Game {
+    let (mut game, mut random) = (new_game(side), fastrand::Rng::with_seed(seed));
+    while game.moves().len() < length {
+        let legal = game.legal_points().iter();
+        let (eyes, others): (Vec<_>, _) = legal.partition(|&p| game.board().is_eye(p, game.turn()));
+        let point = random.choice(if others.is_empty() { eyes } else { others });
+        game.play(point.map_or(Move::Pass, Move::Place)).unwrap();
+        if game.phase() == Phase::Counting {
+            game.resume().unwrap();
+        }
+    }
+    game
+}
+
+fn random_games(side: u8, length: usize) -> Vec<Game> {
+    (0..GAMES)
+        .map(|seed| random_game(side, length, seed))
+        .collect()
+}
+
+fn moves_of(game: &Game) -> Vec<(Color, Move)> {
+    game.moves().collect()
+}
+
+fn play_all(game: &mut Game, moves: &[(Color, Move)]) {
+    for &(_, mv) in moves {
+        game.play(mv).unwrap();
+    }
+}
+
+/// Games of as many moves as the board has points, from the set-up on and back again.
+fn whole_games(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("moves");
+    for side in SIDES {
+        let length = usize::from(side).pow(2);
+        let games = random_games(side, length);
+        let records: Vec<_> = games.iter().map(moves_of).collect();
+        group.throughput(Throughput::Elements(GAMES * length as u64));
+        group.bench_function(BenchmarkId::new("Game::play", side), |bencher| {
+            bencher.iter(|| {
+                for moves in &records {
+                    play_all(black_box(&mut new_game(side)), moves);
+                }
+            });
+        });
+        group.bench_function(BenchmarkId::new("Board::play", side), |bencher| {
+            bencher.iter(|| {
+                for moves in &records {
+                    let mut board = games[0].start().clone();
+                    for &(color, mv) in moves {
+                        if let Move::Place(point) = mv {
+                            black_box(board.play(color, point, Suicide::Forbidden).unwrap());
+                        }
+                    }
+                }
+            });
+        });
+        group.bench_function(BenchmarkId::new("Game::undo", side), |bencher| {
+            let undo_all = |games: &mut Vec<Game>| {
+                for game in games {
+                    while game.undo().is_some() {}
+                }
+            };
+            bencher.iter_batched_ref(|| games.clone(), undo_all, BatchSize::PerIteration);
+        });
+    }
+}
+
+/// The hundred moves up to move 300, 3,000 and 30,000 of a 19×19 game.
+fn long_games(criterion: &mut Criterion) {
+    const STRETCH: usize = 100;
+    let mut group = criterion.benchmark_group("hundred moves up to");
+    group.throughput(Throughput::Elements(GAMES * STRETCH as u64));
+    for length in [300, 3000, 30_000] {
+        let mut games = random_games(19, length);
+        let records: Vec<_> = games.iter().map(moves_of).collect();
+        group.bench_function(BenchmarkId::from_parameter(length), |bencher| {
+            bencher.iter_custom(|rounds| {
+                let mut total = std::time::Duration::ZERO;
+                for _ in 0..rounds {
+                    for (game, moves) in games.iter_mut().zip(&records) {
+                        for _ in 0..STRETCH {
+                            game.undo();
+                        }
+                        let start = std::time::Instant::now();
+                        play_all(game, &moves[length - STRETCH..]);
+                        total += start.elapsed();
+                    }
+                }
+                total
+            });
+        });
+    }
+}
+
+/// Work on one position: on 19×19, that after move 180 or 250, and on other sizes in proportion.
+fn positions(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("position");
+    group.throughput(Throughput::Elements(GAMES));
+    for side in SIDES {
+        let [middle, late] = [180, 250].map(|moves| {
+            let length = moves * usize::from(side).pow(2) / 361;
+            random_games(side, length)
+        });
+        let mut time = |name, games: &[Game], work: &mut dyn FnMut(&Game)| {
+            group.bench_function(BenchmarkId::new(name, side), |bencher| {
+                bencher.iter(|| games.iter().for_each(&mut *work));
+            });
+        };
+        let mut copy = new_game(side);
+        time("legal_points", &middle, &mut |game| {
+            black_box(&game.legal_points());
+        });
+        time("clone", &late, &mut |game| {
+            black_box(&game.clone());
+        });
+        time("clone_from", &late, &mut |game| {
+            black_box(&mut copy).clone_from(game);
+        });
+        time("count", &late, &mut |game| {
+            black_box(&game.count());
+        });
+    }
+}
+
+fn playouts(criterion: &mut Criterion) {
+    const COUNT: u32 = 4096;
+    let mut group = criterion.benchmark_group("playouts");
+    group.sample_size(20);
+    group.throughput(Throughput::Elements(COUNT.into()));
+    for side in SIDES {
+        let game = new_game(side);
+        group.bench_function(BenchmarkId::from_parameter(side), |bencher| {
+            bencher.iter(|| ai::playouts(&game, COUNT, black_box(1)));
+        });
+    }
+}
+
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    for benchmarks in [whole_games, long_games, positions, playouts] {
+        benchmarks(&mut criterion);
+    }
+    criterion.final_summary();
+}

@@ -1,0 +1,92 @@
+//! What a stone does: capture, ko and suicide.
+
+use fearless_simd::Simd;
+
+use super::bits::{Bits, PerLane};
+use super::choice::{Choice, around};
+use super::flood::{Flood, Unreached};
+use super::grid::{Grid, Line, SPAN};
+
+/// How each lane's try turned out. A lane that neither moved nor met a suicide has to wait.
+pub(super) struct Verdict<S: Simd> {
+    /// The stone or the pass stands.
+    pub(super) moved: Bits<S>,
+    /// The stone has to be taken back.
+    pub(super) suicide: Bits<S>,
+    /// A lone stone without a liberty takes one stone.
+    ko: Bits<S>,
+}
+
+/// In each lane, the rows that a group smothered by the move could occupy.
+///
+/// Such a group touches the move, and all its stones are unreached. So the band starts at the
+/// unreached stones round the move, and runs as far as each next row has an unreached stone. Once
+/// the flood has settled within the band, whatever it has not reached there has no liberty. The
+/// rest of the board need not settle.
+pub(super) struct Band<S: Simd>(Line<Bits<S>>);
+
+impl<S: Simd> Band<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S) -> Self {
+        Band([Bits::every(simd, false); SPAN])
+    }
+
+    /// Finds the band, and from it the verdict in `lanes`.
+    #[inline(always)]
+    pub(super) fn judge(
+        &mut self,
+        grid: &Grid<S>,
+        flood: &Flood<S>,
+        choice: &Choice<S>,
+        lanes: Bits<S>,
+    ) -> Verdict<S> {
+        let mut inside = grid.none();
+        for row in grid.rows() {
+            let starts = flood.near[row] & around(&choice.row, row);
+            inside = (inside & flood.unreached[row].any()) | starts;
+            self.0[row] = inside;
+        }
+        let (mut inside, mut smothered) = (grid.none(), Unreached::nothing(grid.simd));
+        for row in grid.rows().rev() {
+            inside = (inside & flood.unreached[row].any()) | self.0[row];
+            self.0[row] = inside;
+            smothered.add(&flood.unreached[row], inside);
+        }
+        let Unreached {
+            own,
+            foe,
+            unsettled,
+        } = smothered;
+        let settled = lanes & !unsettled;
+        let suicide = settled & own.once & !foe.once;
+        Verdict {
+            moved: settled & !suicide,
+            suicide,
+            ko: own.once & !own.twice & !foe.twice,
+        }
+    }
+
+    /// Where a move stands, removes its captives and gives the turn and a fresh set of candidates
+    /// to the opponent. Where it is a suicide, takes it back and strikes it off the candidates.
+    #[inline(always)]
+    pub(super) fn carry_out(&self, grid: &mut Grid<S>, choice: &Choice<S>, verdict: &Verdict<S>) {
+        let Verdict { moved, suicide, ko } = *verdict;
+        for row in grid.rows() {
+            let columns = grid.columns();
+            let (capturing, retracting) = (self.0[row] & moved, choice.row[row] & suicide);
+            let (cells, candidates) = (&mut grid.cells[row], &mut grid.candidates[row]);
+            for column in columns {
+                let cell = &mut cells[column];
+                let captured = capturing & cell.foe & cell.unreached();
+                let retracted = retracting & choice.column[column];
+                let (own, foe) = (cell.own ^ retracted, cell.foe ^ captured);
+                (cell.own, cell.foe) = (moved.choose(foe, own), moved.choose(own, foe));
+                // A freed point joins the half that the move was not in. If two eyes were in the
+                // same half, they now are not, and the next suicide there is foreseen.
+                cell.reach[0] |= (captured | retracted) & choice.half[1];
+                cell.reach[1] |= (captured | retracted) & choice.half[0];
+                candidates[column] = (candidates[column] | moved) ^ (retracted | (captured & ko));
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Each lane's choice of a point to try.
+
+use fearless_simd::Simd;
+
+use super::bits::{Bits, BoardCount, Dice, PerLane, RowCount};
+use super::grid::{Cell, Grid, Line, SPAN};
+
+/// The point that each lane is trying, as its row and its column. A pass has neither.
+pub(super) struct Choice<S: Simd> {
+    pub(super) row: Line<Bits<S>>,
+    pub(super) column: Line<Bits<S>>,
+    /// The half of the empty points that it was in.
+    pub(super) half: [Bits<S>; 2],
+    /// The candidates in each row.
+    counts: Line<RowCount<S>>,
+}
+
+impl<S: Simd> Choice<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S) -> Self {
+        let none = Bits::every(simd, false);
+        Choice {
+            row: [none; SPAN],
+            column: [none; SPAN],
+            half: [none; 2],
+            counts: [RowCount::zero(simd); SPAN],
+        }
+    }
+
+    /// Chooses anew in `lanes`, each candidate equally likely. Returns the lanes that must pass.
+    #[inline(always)]
+    pub(super) fn renew(
+        &mut self,
+        grid: &mut Grid<S>,
+        dice: &mut Dice<S>,
+        lanes: Bits<S>,
+    ) -> Bits<S> {
+        let mut total = BoardCount::zero(grid.simd);
+        for row in grid.rows() {
+            narrow_candidates(grid, row, lanes);
+            self.counts[row] = RowCount::count(grid.simd, &grid.candidates[row][grid.columns()]);
+            total.add(&self.counts[row]);
+        }
+        let passing = lanes & total.equals(0);
+        let rank = dice.below(&total, lanes & !passing);
+        let rank_in_row = self.find_row(grid, rank, lanes);
+        self.find_column(grid, rank_in_row, lanes);
+        passing
+    }
+
+    /// Counts `rank` down row by row. It goes below zero once, in the row of its candidate.
+    #[inline(always)]
+    fn find_row(&mut self, grid: &Grid<S>, mut rank: BoardCount<S>, lanes: Bits<S>) -> RowCount<S> {
+        let mut rank_in_row = RowCount::zero(grid.simd);
+        for row in grid.rows() {
+            let before = rank;
+            let here = rank.subtract(&self.counts[row]);
+            rank_in_row.assign(here, &before);
+            self.row[row] = lanes.choose(here, self.row[row]);
+        }
+        rank_in_row
+    }
+
+    /// Counts `rank` down in the same way along the chosen row.
+    #[inline(always)]
+    fn find_column(&mut self, grid: &Grid<S>, mut rank: RowCount<S>, lanes: Bits<S>) {
+        let mut candidates = [grid.none(); SPAN];
+        let mut first_half = [grid.none(); SPAN];
+        for row in grid.rows().rev() {
+            let (chosen, cells, open) = (self.row[row], &grid.cells[row], &grid.candidates[row]);
+            for column in grid.columns() {
+                candidates[column] |= chosen & open[column];
+                first_half[column] |= chosen & cells[column].reach[0];
+            }
+        }
+        let mut half = [grid.none(); 2];
+        for column in grid.columns() {
+            let here = rank.decrement(candidates[column]);
+            self.column[column] = lanes.choose(here, self.column[column]);
+            half[0] |= here & first_half[column];
+            half[1] |= here & !first_half[column];
+        }
+        self.half = [
+            lanes.choose(half[0], self.half[0]),
+            lanes.choose(half[1], self.half[1]),
+        ];
+    }
+}
+
+/// The lanes whose chosen row or column is within one of `index`.
+#[inline(always)]
+pub(super) fn around<S: Simd>(chosen: &Line<Bits<S>>, index: usize) -> Bits<S> {
+    chosen[index - 1] | chosen[index] | chosen[index + 1]
+}
+
+/// In `lanes`, strikes the stones, the mover's eyes and the proven suicides off a row's candidates.
+#[inline(always)]
+fn narrow_candidates<S: Simd>(grid: &mut Grid<S>, row: usize, lanes: Bits<S>) {
+    let columns = grid.columns();
+    let rows = [&grid.cells[row - 1], &grid.cells[row], &grid.cells[row + 1]];
+    let candidates = &mut grid.candidates[row];
+    let (mut left, mut middle) = (Strip::at(rows, 0), Strip::at(rows, 1));
+    for column in columns {
+        let right = Strip::at(rows, column + 1);
+        let enclosed = left.own & right.own & middle.own_ends;
+        // Walls count towards the two diagonals, so on the edge one real stone is enough.
+        let two_diagonals = left.foe_ends | right.foe_ends | (left.foe_end & right.foe_end);
+        let false_eye = two_diagonals & (left.real_foe_end | right.real_foe_end);
+        let suicide = left.safe_foe & right.safe_foe & middle.safe_foe_ends;
+        candidates[column] &= !(lanes & (middle.stone | suicide | (enclosed & !false_eye)));
+        (left, middle) = (middle, right);
+    }
+}
+
+/// What matters about a point and its two ends, the points below and above it.
+#[derive(Clone, Copy)]
+struct Strip<S: Simd> {
+    stone: Bits<S>,
+    own: Bits<S>,
+    safe_foe: Bits<S>,
+    // Both ends are such, or walls.
+    own_ends: Bits<S>,
+    safe_foe_ends: Bits<S>,
+    foe_ends: Bits<S>,
+    /// An end is the opponent's, or a wall.
+    foe_end: Bits<S>,
+    /// An end is the opponent's, and no wall.
+    real_foe_end: Bits<S>,
+}
+
+impl<S: Simd> Strip<S> {
+    #[inline(always)]
+    fn at(rows: [&Line<Cell<S>>; 3], column: usize) -> Self {
+        let (below, cell, above) = (&rows[0][column], &rows[1][column], &rows[2][column]);
+        Strip {
+            stone: cell.stone(),
+            own: cell.own,
+            safe_foe: safe_foe(cell),
+            own_ends: below.own & above.own,
+            safe_foe_ends: safe_foe(below) & safe_foe(above),
+            foe_ends: below.foe & above.foe,
+            foe_end: below.foe | above.foe,
+            real_foe_end: (below.foe & !below.own) | (above.foe & !above.own),
+        }
+    }
+}
+
+/// A wall, or an opponent's stone that one move cannot capture.
+#[inline(always)]
+fn safe_foe<S: Simd>(cell: &Cell<S>) -> Bits<S> {
+    cell.foe & cell.reach[0] & cell.reach[1]
+}

@@ -1,0 +1,131 @@
+//! The boards of all lanes, point by point.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use fearless_simd::Simd;
+
+use super::Start;
+use super::bits::{Bits, PerLane};
+use crate::point::{MAX_SIDE, Point};
+use crate::size::Size;
+
+/// The longest side, and a wall at each end.
+pub(super) const SPAN: usize = MAX_SIDE as usize + 2;
+
+/// A value for each row or each column, indexed as the grid is.
+pub(super) type Line<T> = [T; SPAN];
+
+/// One point of every lane's board.
+///
+/// The empty points are split into two halves, and `reach` tells which halves a point is known to
+/// reach. An empty point reaches just its own. A stone reaches a half only if its group has a
+/// liberty there, so a stone that reaches both is not in atari.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Cell<S: Simd> {
+    /// A stone of the player to move.
+    pub(super) own: Bits<S>,
+    /// A stone of the opponent.
+    pub(super) foe: Bits<S>,
+    pub(super) reach: [Bits<S>; 2],
+}
+
+impl<S: Simd> Cell<S> {
+    /// A wall is a safe stone of both colours: it closes an eye, and gives nobody a liberty.
+    #[inline(always)]
+    fn wall(simd: S) -> Self {
+        let all = Bits::every(simd, true);
+        Cell {
+            own: all,
+            foe: all,
+            reach: [all; 2],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn stone(&self) -> Bits<S> {
+        self.own | self.foe
+    }
+
+    /// A stone with no known liberty.
+    #[inline(always)]
+    pub(super) fn unreached(&self) -> Bits<S> {
+        !(self.reach[0] | self.reach[1])
+    }
+}
+
+/// The cells of a board and the walls round it. Rows and columns count from 1.
+pub(super) struct Grid<S: Simd> {
+    pub(super) simd: S,
+    size: Size,
+    pub(super) cells: Vec<Line<Cell<S>>>,
+    /// The points that the player to move may still try.
+    pub(super) candidates: Vec<Line<Bits<S>>>,
+}
+
+impl<S: Simd> Grid<S> {
+    /// A grid of nothing but walls, for the games to be set up on.
+    #[inline(always)]
+    pub(super) fn new(simd: S, size: Size) -> Self {
+        let rows = usize::from(size.height()) + 2;
+        Grid {
+            simd,
+            size,
+            cells: vec![[Cell::wall(simd); SPAN]; rows],
+            candidates: vec![[Bits::every(simd, false); SPAN]; rows],
+        }
+    }
+
+    /// Puts the starting position into `lanes`. The halves begin as a checkerboard.
+    #[inline(always)]
+    pub(super) fn set_up(&mut self, lanes: Bits<S>, start: Start<'_>) {
+        for row in self.rows() {
+            for column in self.columns() {
+                let (point, half) = (point_at(column, row), (row + column) % 2);
+                let stone = start.board.get(point);
+                let cell = &mut self.cells[row][column];
+                cell.own.set(lanes, stone == Some(start.turn));
+                cell.foe.set(lanes, stone == Some(start.turn.opponent()));
+                cell.reach[half].set(lanes, stone.is_none());
+                cell.reach[1 - half].set(lanes, false);
+                self.candidates[row][column].set(lanes, start.ko != Some(point));
+            }
+        }
+    }
+
+    /// The cells below a row, in it and above it.
+    #[inline(always)]
+    pub(super) fn three_rows(&mut self, row: usize) -> &mut [Line<Cell<S>>; 3] {
+        let rows = self.cells[row - 1..].first_chunk_mut();
+        rows.expect("every row lies between two others")
+    }
+
+    /// No lane at all.
+    #[inline(always)]
+    pub(super) fn none(&self) -> Bits<S> {
+        Bits::every(self.simd, false)
+    }
+
+    #[inline(always)]
+    pub(super) fn rows(&self) -> Range<usize> {
+        inside_walls(self.size.height())
+    }
+
+    #[inline(always)]
+    pub(super) fn columns(&self) -> Range<usize> {
+        inside_walls(self.size.width())
+    }
+}
+
+/// The point that a cell stands for.
+#[inline(always)]
+pub(super) fn point_at(column: usize, row: usize) -> Point {
+    Point::at(column as u8 - 1, row as u8 - 1)
+}
+
+/// No side exceeds the bound, which is there to spare the loops their bounds checks.
+#[inline(always)]
+fn inside_walls(side: u8) -> Range<usize> {
+    1..usize::from(side).min(SPAN - 2) + 1
+}

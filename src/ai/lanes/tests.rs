@@ -1,0 +1,273 @@
+//! The lanes restate the rules, so these tests hold them to [`Board`].
+
+use alloc::vec::Vec;
+
+use fearless_simd::{Fallback, Level, Simd};
+
+use super::bits::{Bits, LANES, PerLane};
+use super::grid::point_at;
+use super::{Games, Start};
+use crate::ai::random::Random;
+use crate::ai::tally::Tally;
+use crate::count::surrounded;
+use crate::{Board, Color, Move, Point, PointSet, Score, Size, Suicide};
+
+/// A light playout on a `Board`, which insists on the rules.
+#[derive(Clone)]
+struct Replay {
+    board: Board,
+    turn: Color,
+    ko: Option<Point>,
+    length: u32,
+    passes: u32,
+    move_limit: u32,
+}
+
+impl Replay {
+    fn new(board: Board, turn: Color) -> Replay {
+        Replay {
+            board,
+            turn,
+            ko: None,
+            length: 0,
+            passes: 0,
+            move_limit: 2000,
+        }
+    }
+
+    fn empty(width: u8, height: u8) -> Replay {
+        Replay::new(Board::new(Size::new(width, height).unwrap()), Color::Black)
+    }
+
+    fn start(&self) -> Start<'_> {
+        Start {
+            board: &self.board,
+            turn: self.turn,
+            ko: self.ko,
+            move_limit: self.move_limit,
+        }
+    }
+
+    fn new_tally(&self) -> Tally {
+        Tally::new(self.board.size(), Score::from_halves(2))
+    }
+
+    fn allows(&self, point: Point) -> bool {
+        let legal = self
+            .board
+            .chains()
+            .foresee(self.turn, point, Suicide::Forbidden)
+            .is_ok();
+        legal && self.ko != Some(point) && !self.board.is_eye(point, self.turn)
+    }
+
+    fn choices(&self) -> PointSet {
+        self.board
+            .empty()
+            .iter()
+            .filter(|&point| self.allows(point))
+            .collect()
+    }
+
+    fn play(&mut self, mv: Move) {
+        let Replay { board, turn, .. } = &*self;
+        if let Move::Place(point) = mv {
+            assert!(self.allows(point), "{turn} plays {point} on\n{board}");
+            let placed = self.board.play(self.turn, point, Suicide::Forbidden);
+            (self.ko, self.passes) = (placed.unwrap().ko(), 0);
+        } else {
+            assert!(self.choices().is_empty(), "{turn} passes on\n{board}");
+            (self.ko, self.passes) = (None, self.passes + 1);
+        }
+        self.turn = self.turn.opponent();
+        self.length += 1;
+    }
+
+    fn is_over(&self) -> bool {
+        self.passes == 2 || self.length == self.move_limit
+    }
+
+    fn add_to(&self, tally: &mut Tally) {
+        let territory = surrounded(self.board.size(), self.board.position());
+        let areas = Color::BOTH.map(|color| self.board.stones(color) | territory[color.index()]);
+        tally.add_game(self.length, areas.map(|area| area.len() as u32));
+        for point in self.board.size().points() {
+            tally.add_owners(point, areas.map(|area| area.contains(point).into()));
+        }
+    }
+}
+
+/// The move that a lane has just made.
+fn last_move<S: Simd>(games: &Games<'_, S>, lane: usize) -> Move {
+    let find = |line: &[Bits<S>]| line.iter().position(|bits| bits.lane(lane));
+    match find(&games.choice.column).zip(find(&games.choice.row)) {
+        Some((column, row)) => Move::Place(point_at(column, row)),
+        None => Move::Pass,
+    }
+}
+
+/// Asserts that a lane has the replay's stones, and that it may try every point that is allowed.
+fn assert_same_position<S: Simd>(games: &Games<'_, S>, lane: usize, replay: &Replay) {
+    for row in games.grid.rows() {
+        for column in games.grid.columns() {
+            let (cell, point) = (&games.grid.cells[row][column], point_at(column, row));
+            let stone = replay.board.get(point);
+            assert_eq!(cell.own.lane(lane), stone == Some(replay.turn));
+            assert_eq!(cell.foe.lane(lane), stone == Some(replay.turn.opponent()));
+            assert!(games.grid.candidates[row][column].lane(lane) || !replay.allows(point));
+        }
+    }
+}
+
+/// Follows `count` games move by move, and checks the tally.
+fn replay(first: &Replay, count: u32, seed: u64) {
+    let (mut tally, mut expected) = (first.new_tally(), first.new_tally());
+    let mut replays = vec![first.clone(); LANES as usize];
+    let mut games = Games::new(Fallback::new(), first.start(), seed);
+    games.play(count, &mut tally, &mut |games, moved| {
+        for lane in moved.lanes() {
+            replays[lane].play(last_move(games, lane));
+        }
+        for lane in ((games.playing & !games.waiting) | moved).lanes() {
+            let replay = &mut replays[lane];
+            assert_same_position(games, lane, replay);
+            assert_eq!(games.playing.lane(lane), !replay.is_over());
+            if replay.is_over() {
+                replay.add_to(&mut expected);
+                replay.clone_from(first);
+            }
+        }
+    });
+    assert_eq!((tally.games(), &tally), (count, &expected));
+}
+
+#[test]
+fn games_on_tiny_boards_follow_the_rules() {
+    for width in 1..=4 {
+        for height in 1..=4 {
+            replay(&Replay::empty(width, height), 600, 1);
+        }
+    }
+}
+
+#[test]
+fn a_game_cut_short_is_counted_as_it_stands() {
+    for move_limit in [1, 2, 9, 30, 45] {
+        replay(
+            &Replay {
+                move_limit,
+                ..Replay::empty(7, 5)
+            },
+            400,
+            1,
+        );
+    }
+}
+
+#[test]
+fn games_on_large_and_narrow_boards_follow_the_rules() {
+    let cases = [
+        (9, 9, 600),
+        (19, 19, 40),
+        (25, 25, 10),
+        (25, 2, 300),
+        (1, 25, 300),
+        (6, 17, 100),
+    ];
+    for (width, height, count) in cases {
+        replay(&Replay::empty(width, height), count, 2);
+    }
+}
+
+#[test]
+fn games_from_any_position_follow_the_rules() {
+    let (mut random, mut kos) = (Random::new(3), 0);
+    for seed in 0..10 {
+        let mut game = Replay::empty(5 + random.below(5) as u8, 5 + random.below(5) as u8);
+        while !game.is_over() {
+            if game.ko.is_some() || game.length % 25 == 24 {
+                kos += u32::from(game.ko.is_some());
+                replay(
+                    &Replay {
+                        length: 0,
+                        passes: 0,
+                        ..game.clone()
+                    },
+                    30,
+                    seed,
+                );
+            }
+            let choices = game.choices();
+            let choice = choices
+                .iter()
+                .nth(random.below(choices.len() as u32) as usize);
+            game.play(choice.map_or(Move::Pass, Move::Place));
+        }
+    }
+    assert!(kos > 5);
+}
+
+#[test]
+fn a_spiral_is_flooded_to_its_end() {
+    let board = "XXXXXXXXX
+                 OOOOOOOOX
+                 OXXXXXXOX
+                 OXOOOOXOX
+                 OXO.X.XOX
+                 OXOXXXXOX
+                 OXOOOOOOX
+                 OXXXXXXXX
+                 OOOOOOO..";
+    for turn in Color::BOTH {
+        replay(&Replay::new(board.parse().unwrap(), turn), 300, 4);
+    }
+}
+
+#[test]
+fn every_allowed_point_is_equally_likely() {
+    // A5 is Black's eye, E5 and E1 are suicides, and A1 is a suicide of two stones.
+    let board = ".X.O./XX.OO/O..../XO.OO/.O.O.";
+    let first = Replay::new(board.parse().unwrap(), Color::Black);
+    let (mut first_moves, count) = (Vec::new(), 40_000);
+    let mut games = Games::new(Fallback::new(), first.start(), 5);
+    games.play(count, &mut first.new_tally(), &mut |games, moved| {
+        let lanes = (moved & games.length.equals(1)).lanes();
+        first_moves.extend(lanes.map(|lane| last_move(games, lane)));
+    });
+    let share = f64::from(count) / first.choices().len() as f64;
+    for point in first.choices() {
+        let times = first_moves.iter().filter(|&&mv| mv == point.into()).count();
+        assert!(
+            (times as f64 - share).abs() < 4.0 * share.sqrt(),
+            "{point}: {times}"
+        );
+    }
+}
+
+#[test]
+fn every_instruction_set_gives_the_tally_of_the_fallback() {
+    fn tallies<S: Simd>(simd: S, seed: u64) -> [Tally; 3] {
+        [(3, 2), (9, 9), (19, 19)].map(|(width, height)| {
+            let first = Replay::empty(width, height);
+            let mut tally = first.new_tally();
+            Games::new(simd, first.start(), seed).play(300, &mut tally, &mut |_, _| {});
+            tally
+        })
+    }
+    let (level, expected) = (Level::new(), tallies(Fallback::new(), 6));
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let found = [
+        level.as_sse2().map(|simd| tallies(simd, 6)),
+        level.as_sse4_2().map(|simd| tallies(simd, 6)),
+        level.as_avx2().map(|simd| tallies(simd, 6)),
+        level.as_avx512().map(|simd| tallies(simd, 6)),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let found = [Some(
+        fearless_simd::dispatch!(level, simd => tallies(simd, 6)),
+    )];
+    for tallies in found.into_iter().flatten() {
+        assert_eq!(tallies, expected);
+    }
+    assert_ne!(tallies(Fallback::new(), 7), expected);
+}
