@@ -89,7 +89,12 @@ impl From<IllegalMove> for Error {
 /// A user's text, fit for a message: in quotes, short, and with control characters escaped.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
+    let mut written = 0;
+    let first_left_out = text.char_indices().find(|(_, mark)| {
+        written += mark.escape_debug().len();
+        written > LONGEST
+    });
+    match first_left_out {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),
     }

@@ -6,7 +6,7 @@ use core::ops::{Add, Neg, Sub};
 use core::str::FromStr;
 
 use crate::error::{Error, quoted};
-use crate::text::{digits, pad};
+use crate::text::digits;
 
 /// The points that White receives for moving second: a whole number of half points.
 ///
@@ -174,13 +174,10 @@ impl Sum for Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = match self.0 {
-            ..0 => "-",
-            _ if f.sign_plus() => "+",
-            _ => "",
-        };
         let half = if self.0 % 2 == 0 { "" } else { ".5" };
-        pad(f, format_args!("{sign}{}{half}", self.0.unsigned_abs() / 2))
+        let magnitude = format!("{}{half}", self.0.unsigned_abs() / 2);
+        // Padded as a string, it would be cut short by a precision such as `{:5.1}`.
+        f.pad_integral(self.0 >= 0, "", &magnitude)
     }
 }
 

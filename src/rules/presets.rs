@@ -149,17 +149,18 @@ impl Default for Rules {
 
 /// A name in lower case and without separators, so that `New Zealand` is `new-zealand`.
 fn folded(name: &str) -> String {
-    name.to_ascii_lowercase().replace([' ', '-', '_'], "")
+    name.to_ascii_lowercase().replace([' ', '-', '_', '/'], "")
 }
 
 /// The rules that game records mean by a folded name that is no preset's.
 fn other_spelling(name: &str) -> Option<Rules> {
     Some(match name {
-        "cn" | "zh" | "chinesekgs" | "chineseogs" => Rules::chinese(),
-        "jp" | "korean" | "ko" | "kr" => Rules::japanese(),
+        "cn" | "chn" | "zh" | "china" | "中国" | "中國" => Rules::chinese(),
+        "chinesekgs" | "chineseogs" => Rules::chinese(),
+        "jp" | "jpn" | "japan" | "日本" | "korean" | "ko" | "kr" => Rules::japanese(),
         "us" | "bga" | "french" => Rules::aga(),
         "nz" => Rules::new_zealand(),
-        "ing" | "goe" => Rules::tromp_taylor().with_ending(Ending::Agreement),
+        "ing" | "goe" | "inggoe" => Rules::tromp_taylor().with_ending(Ending::Agreement),
         _ => return None,
     })
 }
@@ -169,10 +170,13 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Rules, Error> {
-        let wanted = folded(text);
+        let name = folded(text);
+        let wanted = name
+            .trim_end_matches("rules")
+            .trim_end_matches(['规', '規', '则', '則']);
         let preset = PRESETS.iter().find(|(name, _)| folded(name) == wanted);
         let rules = preset.map(|&(_, rules)| rules);
-        rules.or_else(|| other_spelling(&wanted)).ok_or_else(|| {
+        rules.or_else(|| other_spelling(wanted)).ok_or_else(|| {
             let names = PRESETS.map(|(name, _)| name).join(", ");
             Error::new(format!(
                 "{} is not a rule set: expected one of {names}",

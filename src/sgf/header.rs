@@ -62,15 +62,6 @@ impl<'a> Header<'a> {
     pub(super) fn named_rules(&self) -> Option<Rules> {
         let mut name = self.text("RU")?.to_ascii_lowercase();
         name.retain(char::is_alphanumeric);
-        let name = name
-            .trim_end_matches("rules")
-            .trim_end_matches(['规', '規', '则', '則']);
-        let name = match name {
-            "jpn" | "japan" | "日本" => "japanese",
-            "chn" | "china" | "中国" | "中國" => "chinese",
-            "inggoe" => "ing",
-            other => other,
-        };
         name.parse().ok()
     }
 

@@ -1,6 +1,6 @@
 //! Writing and reading the small types and diagrams.
 
-use weiqi::{Board, Color, Komi, Move, Outcome, Point, Rules, Score, Size, WinBy};
+use weiqi::{Board, Color, Ending, Komi, Move, Outcome, Point, Rules, Score, Size, WinBy};
 
 use crate::model::assert_parsers_round_trip;
 use crate::support::{board, for_all, point, size};
@@ -57,6 +57,15 @@ fn scores_are_written_without_a_needless_fraction() {
 }
 
 #[test]
+fn scores_line_up_as_numbers_and_never_lose_a_digit() {
+    let (komi, lead) = (Komi::from_halves(15), Score::from_halves(-25));
+    assert_eq!(
+        format!("{komi:5}|{komi:<5}|{komi:+}|{lead:6.1}|{lead:.0}|{lead:06}"),
+        "  7.5|7.5  |+7.5| -12.5|-12.5|-012.5"
+    );
+}
+
+#[test]
 fn colours_and_passes_are_read_in_any_case() {
     assert_eq!(
         ["b", "BLACK", "W", "white"].map(|text| text.parse().ok()),
@@ -91,6 +100,14 @@ fn rules_are_read_as_records_spell_them() {
         ("AGA", Rules::aga()),
         ("NZ", Rules::new_zealand()),
         ("New Zealand", Rules::new_zealand()),
+        ("JPN", Rules::japanese()),
+        ("Chinese rules", Rules::chinese()),
+        ("中国规则", Rules::chinese()),
+        ("Tromp/Taylor", Rules::tromp_taylor()),
+        (
+            "Ing Goe",
+            Rules::tromp_taylor().with_ending(Ending::Agreement),
+        ),
     ] {
         assert_eq!(text.parse().ok(), Some(rules), "{text}");
     }
@@ -141,6 +158,7 @@ fn any_text_is_refused_or_reads_back() {
         "R",
         "pass",
         "aga",
+        "ing",
         " ",
         "\n",
         "\r",
@@ -156,5 +174,8 @@ fn any_text_is_refused_or_reads_back() {
         }
         assert_parsers_round_trip(&text);
     });
-    assert_parsers_round_trip(&"é".repeat(10_000));
+    for filler in ["é", "\u{1a}", "\u{10ffff}"] {
+        assert_parsers_round_trip(&filler.repeat(10_000));
+        assert_parsers_round_trip(&format!("B+{}", filler.repeat(10_000)));
+    }
 }
