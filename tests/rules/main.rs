@@ -6,6 +6,7 @@ mod support;
 
 mod allocation;
 mod analysis;
+mod api;
 mod corpus;
 mod ending;
 mod errors;
