@@ -5,10 +5,11 @@
 #[path = "../../tests/model/mod.rs"]
 mod model;
 
-use model::{BoardPair, Dice, Pair};
+use model::{BoardPair, Dice, Pair, lengthened};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let dice = &mut Dice(bytes);
+    let bytes = lengthened(bytes);
+    let dice = &mut Dice(&bytes);
     if dice.one_in(3) {
         BoardPair::new(dice.size()).run(dice);
     } else if let Some(mut pair) = Pair::new(&dice.setup()) {

@@ -5,10 +5,11 @@
 #[path = "../../tests/model/mod.rs"]
 mod model;
 
-use model::{Dice, Pair};
+use model::{Dice, Pair, lengthened};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let dice = &mut Dice(bytes);
+    let bytes = lengthened(bytes);
+    let dice = &mut Dice(&bytes);
     if let Some(mut pair) = Pair::new(&dice.setup()) {
         pair.run(dice, Dice::call);
     }

@@ -4,6 +4,15 @@ use weiqi::{Color, Komi, Point, Size};
 
 use super::{COLORS, Points};
 
+/// The bytes, lengthened with fixed noise to some thirty calls.
+///
+/// A fuzzer keeps its inputs short for minutes on end, and a few bytes would be spent on the size
+/// and the rules before the first capture.
+pub fn lengthened(bytes: &[u8]) -> Vec<u8> {
+    let noise = (bytes.len() as u32..128).map(|n| (n.pow(3).wrapping_mul(0x9E37_79B9) >> 24) as u8);
+    bytes.iter().copied().chain(noise).collect()
+}
+
 /// Once the bytes are spent, every choice is the first.
 #[derive(Clone, Debug)]
 pub struct Dice<'a>(pub &'a [u8]);

@@ -18,7 +18,7 @@ mod texts;
 
 pub use boards::BoardPair;
 pub use calls::Call;
-pub use dice::Dice;
+pub use dice::{Dice, lengthened};
 pub use grid::{Grid, Points};
 pub use pair::Pair;
 pub use referee::Referee;
