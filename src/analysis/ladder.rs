@@ -114,7 +114,7 @@ impl Chase<'_> {
     /// The attacker is to move, and may not play on `ko`.
     fn attack(&mut self, ko: Option<Point>) -> Option<bool> {
         let chains = self.chains();
-        let (one, other) = match liberties(chains, self.prey, 3)[..] {
+        let (one, other) = match chains.first_liberties::<3>(self.prey)[..] {
             [one, other] => (one, other),
             ref liberties => return Some(liberties.len() < 2),
         };
@@ -135,7 +135,7 @@ impl Chase<'_> {
     /// The owner is to move. A `ko` means that the attacker has just taken one.
     fn defend(&mut self, ko: Option<Point>) -> Option<bool> {
         let chains = self.chains();
-        let exits = liberties(chains, self.prey, 2);
+        let exits = chains.first_liberties::<2>(self.prey);
         // A chase that outlasts the board is going round in a cycle.
         let is_endless = self.reader.line.len() > 2 * self.reader.size.area();
         if exits.len() > 1 || ko.is_some() || is_endless {
@@ -210,42 +210,16 @@ impl Chase<'_> {
     }
 }
 
-/// The slots beside a group that hold `cell`, each once for every stone that it touches.
-fn beside(chains: &Chains, stone: Point, cell: Cell) -> impl Iterator<Item = Point> {
-    chains
-        .stones(stone)
-        .flat_map(Point::adjacent)
-        .filter(move |&side| chains.cell(side) == cell)
-}
-
-/// The first `most` different points.
-fn distinct(points: impl Iterator<Item = Point>, most: usize) -> Plays {
-    let mut found = Plays::new();
-    for point in points {
-        if !found.contains(&point) {
-            found.push(point);
-            if found.len() == most {
-                break;
-            }
-        }
-    }
-    found
-}
-
-fn liberties(chains: &Chains, stone: Point, most: usize) -> Plays {
-    distinct(beside(chains, stone, Cell::Empty), most)
-}
-
 /// The plays that capture one of the attacker's groups beside the prey.
 fn captures_around(chains: &Chains, prey: Point, attacker: Color) -> Plays {
-    let last_liberty = |stone| {
-        let liberty = beside(chains, stone, Cell::Empty).next()?;
-        chains.liberties(stone).only(liberty).then_some(liberty)
-    };
-    distinct(
-        beside(chains, prey, Cell::stone(attacker)).filter_map(last_liberty),
-        usize::MAX,
-    )
+    let mut plays = Plays::new();
+    let attackers = chains.beside(prey, Cell::stone(attacker));
+    for liberty in attackers.filter_map(|stone| chains.liberties(stone).sole()) {
+        if !plays.contains(&liberty) {
+            plays.push(liberty);
+        }
+    }
+    plays
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod benson;
 mod ladder;
+mod liberties;
 
 pub use benson::pass_alive;
 #[cfg(feature = "ai")]
@@ -9,3 +10,5 @@ pub(crate) use benson::pass_alive_area;
 #[cfg(feature = "ai")]
 pub(crate) use ladder::LadderReader;
 pub use ladder::{Ladder, ladder};
+#[cfg(feature = "ai")]
+pub(crate) use liberties::Few;

@@ -36,6 +36,15 @@ impl Liberties {
     pub(crate) fn only(self, point: Point) -> bool {
         self.0 == self.contacts().wrapping_mul(Liberties::at(point).0)
     }
+
+    /// The one liberty of a chain in atari.
+    #[inline]
+    pub(crate) fn sole(self) -> Option<Point> {
+        let sum = (self.0 >> SUM_SHIFT) & ((1 << (SQUARES_SHIFT - SUM_SHIFT)) - 1);
+        let (count, squares) = (self.contacts(), self.0 >> SQUARES_SHIFT);
+        (count > 0 && count * squares == sum * sum)
+            .then(|| Point::from_slot((sum as u32 / count as u32) as usize))
+    }
 }
 
 // Both wrap, because the empty and the off-board slots share a tally that nobody reads.

@@ -1,0 +1,74 @@
+//! How strongly the computer plays.
+
+use core::fmt;
+use core::str::FromStr;
+
+use crate::error::{Error, quoted};
+use crate::score::Komi;
+use crate::size::Size;
+
+/// The strength of a [`Bot`](super::Bot). It reads and displays as `easy`, `medium` or `hard`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Plays natural-looking moves, reads little and overlooks things: a fair game for a beginner.
+    Easy,
+    /// Reads simple fights.
+    Medium,
+    /// Thinks for a second or so a move: a hard game for a club player on small boards.
+    Hard,
+}
+
+impl Level {
+    /// The komi for an even game against this level: 6.5 on Easy, and otherwise 7.5.
+    pub const fn komi(self) -> Komi {
+        match self {
+            Level::Easy => Komi::from_halves(13),
+            Level::Medium | Level::Hard => Komi::from_halves(15),
+        }
+    }
+
+    /// The usual budget. Above 13×13 Hard's shrinks, so that a move takes about as long.
+    pub(super) fn playouts(self, size: Size) -> u32 {
+        match self {
+            Level::Easy => 40,
+            Level::Medium => 600,
+            Level::Hard => 20_000 * 169 / size.area().max(169) as u32,
+        }
+    }
+
+    /// How many times each first move's prior may be halved at random, to make it overlook moves.
+    pub(super) fn carelessness(self) -> u32 {
+        match self {
+            Level::Easy => 4,
+            Level::Medium | Level::Hard => 0,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Level, Error> {
+        let mut levels = [Level::Easy, Level::Medium, Level::Hard].into_iter();
+        let level = levels.find(|level| level.name().eq_ignore_ascii_case(text));
+        level.ok_or_else(|| {
+            let text = quoted(text);
+            Error::new(format!("{text} is not a level: expected easy, medium or hard"))
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! Playing a game to its end with tactics and 3×3 shapes.
+
+use super::position::Position;
+use super::replies::Replies;
+use super::tactics::{chains_beside, is_nakade, liberties_after};
+use super::weights::{ShapeWeights, WEIGHTS};
+use crate::ai::random::Random;
+use crate::board::{Cell, Effect};
+use crate::color::Color;
+use crate::point::Point;
+
+/// The empty points drawn in search of a good shape, before any sensible play will do.
+const DRAWS: usize = 8;
+
+/// How a play stands to the playouts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sense {
+    Sound(Effect),
+    /// It puts itself in atari, but may destroy an eye.
+    Sacrifice,
+    /// It is illegal, fills an eye, or throws stones away.
+    Senseless,
+}
+
+impl Position {
+    /// Plays on until both colours pass, and tells `played` of each play.
+    pub(crate) fn play_out(&mut self, random: &mut Random, mut played: impl FnMut(Color, Point)) {
+        let shapes = &WEIGHTS.shapes;
+        let mut replies = Replies::new();
+        self.resume();
+        for _ in 0..3 * self.size().area() + 100 {
+            replies.find(self, shapes);
+            let play = self.reply(&mut replies, random);
+            match play.or_else(|| self.play_elsewhere(shapes, random)) {
+                Some((point, effect)) => {
+                    played(self.turn(), point);
+                    self.place(point, effect);
+                }
+                None if self.passes_in_a_row() == 1 => return,
+                None => self.pass(),
+            }
+        }
+    }
+
+    /// Whose a point is once the game is played out: 1 for Black, -1 for White, 0 for neither.
+    #[inline]
+    pub(crate) fn owner(&self, point: Point) -> i32 {
+        let chains = self.chains();
+        if let Some(color) = chains.cell(point).color() {
+            return color.sign();
+        }
+        let sides = point.adjacent().map(|side| chains.cell(side));
+        i32::from(sides.contains(&Cell::Black)) - i32::from(sides.contains(&Cell::White))
+    }
+
+    #[inline]
+    pub(crate) fn sense(&self, point: Point) -> Sense {
+        let (chains, mover) = (self.chains(), self.turn());
+        let Some(effect) = self.effect(point) else {
+            return Sense::Senseless;
+        };
+        if effect == Effect::Capture || self.shape(point).open_sides() >= 2 {
+            return Sense::Sound(effect);
+        }
+        match liberties_after::<2>(chains, mover, point)[..] {
+            [_] if chains_beside(chains, point, mover).is_empty() => Sense::Sacrifice,
+            [last] if is_nakade(chains, mover, point, last) => Sense::Sacrifice,
+            [_] => Sense::Senseless,
+            _ => Sense::Sound(effect),
+        }
+    }
+
+    /// The play with its effect, if it makes sense. A sacrifice does one time in `odds`.
+    #[inline]
+    fn consider(&self, point: Point, odds: u32, random: &mut Random) -> Option<(Point, Effect)> {
+        match self.sense(point) {
+            Sense::Sound(effect) => Some((point, effect)),
+            Sense::Sacrifice if random.below(odds) == 0 => Some((point, Effect::Quiet)),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn reply(&self, replies: &mut Replies, random: &mut Random) -> Option<(Point, Effect)> {
+        loop {
+            if let Some(play) = self.consider(replies.draw(random)?, 4, random) {
+                return Some(play);
+            }
+        }
+    }
+
+    #[inline]
+    fn play_elsewhere(
+        &self,
+        shapes: &ShapeWeights,
+        random: &mut Random,
+    ) -> Option<(Point, Effect)> {
+        let empty = self.empty();
+        let mut draw = |random: &mut Random| random.below(empty.len() as u32) as usize;
+        for _ in 0..DRAWS.min(empty.len()) {
+            let point = empty[draw(random)];
+            let is_liked = random.below(256) < shapes.chance_in_256(self.shape(point));
+            if (is_liked || self.captures(point))
+                && let Some(play) = self.consider(point, 4, random)
+            {
+                return Some(play);
+            }
+        }
+        let (before, after) = empty.split_at(draw(random));
+        let mut points = after.iter().chain(before);
+        points.find_map(|&point| self.consider(point, 1, random))
+    }
+
+    #[inline]
+    fn captures(&self, point: Point) -> bool {
+        let (chains, enemy) = (self.chains(), Cell::stone(self.turn().opponent()));
+        let falls = |side| (chains.cell(side) == enemy) & chains.liberties(side).only(point);
+        point.adjacent().into_iter().fold(false, |any, side| any | falls(side))
+    }
+}

@@ -1,0 +1,96 @@
+//! Who is likely to own each point, and which stones are dead.
+
+use super::policy::Position;
+use super::random::Random;
+use crate::analysis::pass_alive_area;
+use crate::board::Board;
+use crate::color::Color;
+use crate::game::Game;
+use crate::point::{Point, SLOTS};
+use crate::point_set::PointSet;
+
+/// The playouts behind [`dead_stones`].
+const PLAYOUTS: u32 = 400;
+
+/// The stones that are probably dead, as whole groups, for [`Game::set_dead`].
+///
+/// It plays the position out a few hundred times, so it knows seki and nakade, and neutral points
+/// may still be open. It never marks a pass-alive stone, and gives the same answer each time. In a
+/// game that is not scored, nothing is dead.
+///
+/// ```
+/// use weiqi::{Color, Game, Rules, ai};
+///
+/// let board = ". O X . X
+///              O O X X X
+///              X X X . X".parse()?;
+/// let game = Game::from_position(board, Color::Black, Rules::chinese())?;
+/// assert_eq!(format!("{:?}", ai::dead_stones(&game)), "{A2, B2, B3}");
+/// # Ok::<(), weiqi::Error>(())
+/// ```
+pub fn dead_stones(game: &Game) -> PointSet {
+    // Only the stones matter, so neither the turn nor a ko ban may sway the answer.
+    match Game::from_position(game.board().clone(), Color::Black, game.rules()) {
+        Ok(bare) if game.rules().scoring().is_some() => {
+            Survey::new(&bare, PLAYOUTS, &mut Random::new(0), |_| {}).dead(game.board())
+        }
+        _ => PointSet::new(),
+    }
+}
+
+/// The mean outcome of playouts from one position, half of them with each colour first.
+pub(super) struct Survey {
+    /// From -1 for White's points to 1 for Black's.
+    ownership: [f32; SLOTS],
+}
+
+impl Survey {
+    /// Makes the playouts, and shows `finished` the end of each.
+    pub(super) fn new(
+        game: &Game,
+        playouts: u32,
+        random: &mut Random,
+        mut finished: impl FnMut(&Position),
+    ) -> Survey {
+        let start = Position::new(game);
+        let points = game.board().size().points();
+        let mut position = start.clone();
+        let mut totals = [0; SLOTS];
+        for round in 0..playouts {
+            position.copy_from(&start);
+            if round % 2 == 1 {
+                position.pass();
+            }
+            position.play_out(random, |_, _| {});
+            for point in points {
+                totals[point.slot()] += position.owner(point);
+            }
+            finished(&position);
+        }
+        let mut ownership = totals.map(|total| total as f32 / playouts as f32);
+        for color in Color::BOTH {
+            for point in pass_alive_area(game.board(), color, game.rules().suicide()) {
+                ownership[point.slot()] = color.sign() as f32;
+            }
+        }
+        Survey { ownership }
+    }
+
+    /// How surely a point ends as `color`'s, from -1 to 1.
+    pub(super) fn claim(&self, color: Color, point: Point) -> f32 {
+        self.ownership[point.slot()] * color.sign() as f32
+    }
+
+    /// The mean [`Survey::claim`] to some points.
+    pub(super) fn mean_claim(&self, color: Color, points: &PointSet) -> f32 {
+        let total: f32 = points.iter().map(|point| self.claim(color, point)).sum();
+        total / points.len() as f32
+    }
+
+    /// The groups that the opponent usually ends up with.
+    pub(super) fn dead(&self, board: &Board) -> PointSet {
+        let groups = board.groups();
+        let dead = groups.filter(|group| self.mean_claim(group.color(), &group.stones()) < -0.1);
+        dead.fold(PointSet::new(), |all, group| all | group.stones())
+    }
+}
