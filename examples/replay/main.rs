@@ -4,6 +4,8 @@
 //! cargo run --release --features sgf --example replay -- game.sgf
 //! ```
 
+#[path = "../common/cli.rs"]
+mod cli;
 mod report;
 mod show;
 
@@ -48,38 +50,21 @@ struct Totals {
 }
 
 fn main() -> ExitCode {
-    let mut options = match Options::try_parse() {
-        Ok(options) => options,
-        Err(help) if !help.use_stderr() => help.exit(),
-        Err(error) => {
-            let text = error.to_string();
-            let cause = text.lines().next().unwrap_or_default();
-            return fail(cause.trim_start_matches("error: "), 2);
+    cli::run(|mut options: Options| {
+        if options.files.is_empty() && io::stdin().is_terminal() {
+            return Err("name one SGF file or more; --help says more".into());
+        } else if options.files.is_empty() {
+            options.files.push("-".into());
         }
-    };
-    if options.files.is_empty() && io::stdin().is_terminal() {
-        return fail("name one SGF file or more; --help says more", 2);
-    } else if options.files.is_empty() {
-        options.files.push("-".into());
-    }
-    if let Err(error) = read_games(&[], &options).map(drop) {
-        return fail(&error.to_string(), 2);
-    }
-    match run(&options) {
-        Ok(totals) => match (totals.first_error, totals.with_errors) {
-            (None, _) => ExitCode::SUCCESS,
-            (Some(only), 1) => fail(&only, 1),
-            (Some(first), count) => fail(&format!("{count} errors, the first in {first}"), 1),
-        },
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => fail(&format!("cannot write the output: {error}"), 2),
-    }
-}
-
-fn fail(cause: &str, status: u8) -> ExitCode {
-    // There is nowhere left to report that this failed.
-    let _ = writeln!(io::stderr(), "error: {}", show::printable(cause));
-    ExitCode::from(status)
+        // An unknown encoding is refused before any output.
+        drop(read_games(&[], &options)?);
+        let totals = run(&options)?;
+        match (totals.first_error, totals.with_errors) {
+            (None, _) => Ok(()),
+            (Some(only), 1) => Err(only.into()),
+            (Some(first), count) => Err(format!("{count} errors, the first in {first}").into()),
+        }
+    })
 }
 
 fn run(options: &Options) -> io::Result<Totals> {
@@ -144,7 +129,7 @@ impl Totals {
         if let Some(error) = &report.error {
             self.with_errors += 1;
             self.first_error
-                .get_or_insert_with(|| format!("{}: {error}", report.file));
+                .get_or_insert_with(|| show::printable(&format!("{}: {error}", report.file)));
         }
     }
 }

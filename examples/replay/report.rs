@@ -76,15 +76,20 @@ impl Report {
         report
     }
 
-    /// Referees and counts the whole game. What the referee refuses is a warning, since the record
-    /// may be a lesson or be under other rules than it says. A stone on a stone is always an error.
+    /// Referees and counts the whole game. A record may be a lesson with its own setup, or be under
+    /// other rules than it says, so only a move that no rules allow is an error.
     fn check(&mut self, record: &Record) {
         if let Err(error) = record.to_game() {
-            if error.illegal_move() == Some(IllegalMove::Occupied) || record.positions().is_err() {
+            let is_error = match error.illegal_move() {
+                Some(IllegalMove::Suicide | IllegalMove::Superko) => false,
+                Some(_) => true,
+                None => record.positions().is_err(),
+            };
+            if is_error {
                 self.error = Some(error.to_string());
-                return;
+            } else {
+                self.warnings.push(error.to_string());
             }
-            self.warnings.push(error.to_string());
         }
         match record.count() {
             Ok(count) => self.counted_result = count.map(|count| count.outcome().to_string()),

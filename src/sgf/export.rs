@@ -1,6 +1,6 @@
 //! From a game to a record.
 
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::grid::Grid;
@@ -123,7 +123,7 @@ impl Record {
     }
 
     /// The node's private values and `words`. A game without moves ends in the root, beside its rules.
-    fn with_words(&self, node: NodeId, words: &[&str]) -> Vec<alloc::string::String> {
+    fn with_words(&self, node: NodeId, words: &[&str]) -> Vec<String> {
         let values = self.values(node, private::NAME);
         values
             .chain(words.iter().copied())

@@ -182,6 +182,11 @@ impl Record {
         }
     }
 
+    /// Cyberoro's files have a header of their own, with a title and a date under these names.
+    pub(super) fn is_cyberoro(&self) -> bool {
+        self.has(ROOT, "TE") && self.has(ROOT, "RD")
+    }
+
     /// Refuses the records of other games than Go.
     pub(super) fn check_is_go(&self) -> Result<(), Error> {
         let game = self.values(ROOT, "GM").next().map(str::trim);

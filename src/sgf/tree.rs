@@ -49,10 +49,6 @@ impl Span {
         }
     }
 
-    pub(super) fn start(self) -> usize {
-        self.start as usize
-    }
-
     fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -63,6 +59,14 @@ impl Span {
 pub(super) struct Entry {
     pub(super) name: Span,
     pub(super) value: Span,
+}
+
+impl Entry {
+    /// Where the property stands in the text. A repaired name or value lies after the file's own
+    /// text, so this is in the file as long as either is untouched.
+    pub(super) fn offset(self) -> usize {
+        self.name.start.min(self.value.start) as usize
+    }
 }
 
 #[derive(Clone)]
@@ -367,9 +371,9 @@ impl Record {
     /// Gives `error` the place in the file of `entry`, if it came from one.
     pub(super) fn locate(&self, error: Error, entry: Entry) -> Error {
         let (text, start) = self.source();
-        match text.get(..=entry.name.start()) {
-            Some(_) => error.context(start.after(&text[..entry.name.start()])),
-            None => error,
+        match text.split_at_checked(entry.offset()) {
+            Some((before, rest)) if !rest.is_empty() => error.context(start.after(before)),
+            _ => error,
         }
     }
 
@@ -377,14 +381,16 @@ impl Record {
     /// time that the storage has doubled. Spans taken before this call are void.
     pub(super) fn reserve(&mut self, bytes: usize) -> Result<(), Error> {
         const SLACK: usize = 1 << 16;
-        let is_full = |record: &Record| bytes > MAX_BYTES.saturating_sub(record.text.len());
-        if is_full(self) || self.size() / 2 > self.tidy_size + SLACK {
+        if !self.has_room(bytes) || self.size() / 2 > self.tidy_size + SLACK {
             self.tidy();
         }
-        if is_full(self) {
-            return Err(too_many_bytes());
-        }
-        Ok(())
+        self.has_room(bytes)
+            .then_some(())
+            .ok_or_else(too_many_bytes)
+    }
+
+    pub(super) fn has_room(&self, bytes: usize) -> bool {
+        self.text.len().saturating_add(bytes) <= MAX_BYTES
     }
 
     fn size(&self) -> usize {

@@ -32,13 +32,17 @@ impl Warnings {
     /// Warns about the game as a whole. There are few such warnings, and none is dropped for one
     /// that has a place: they say how the size, rules or komi were understood.
     pub(super) fn add(&mut self, message: impl fmt::Display) {
-        self.kept.push((None, message.to_string()));
+        self.keep(None, message, 2 * MAX_WARNINGS);
     }
 
     /// Warns about the text at `offset`.
     pub(super) fn add_at(&mut self, offset: usize, message: impl fmt::Display) {
-        if self.kept.len() < MAX_WARNINGS {
-            self.kept.push((Some(offset), message.to_string()));
+        self.keep(Some(offset), message, MAX_WARNINGS);
+    }
+
+    fn keep(&mut self, offset: Option<usize>, message: impl fmt::Display, room: usize) {
+        if self.kept.len() < room {
+            self.kept.push((offset, message.to_string()));
         } else {
             self.dropped += 1;
         }

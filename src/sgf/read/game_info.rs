@@ -1,16 +1,18 @@
 //! Repairs to the game information, the servers' quirks among them.
 
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
+use super::repair;
 use crate::error::quoted;
 use crate::sgf::header::{Header, Opening};
 use crate::sgf::private;
 use crate::sgf::tree::{NodeId, ROOT, Record};
 use crate::sgf::warning::Warnings;
-use crate::{Color, Handicap, Komi, Outcome, Point, PointSet, WinBy};
+use crate::{Color, Error, Handicap, Komi, Point, PointSet};
 
 /// New values for properties.
-type Changes = alloc::vec::Vec<(NodeId, &'static str, alloc::vec::Vec<String>)>;
+type Changes = Vec<(NodeId, &'static str, Vec<String>)>;
 
 struct Checker<'a> {
     record: &'a Record,
@@ -19,9 +21,9 @@ struct Checker<'a> {
     changes: Changes,
 }
 
-pub(super) fn settle(record: &mut Record, warnings: &mut Warnings) {
+pub(super) fn settle(record: &mut Record, warnings: &mut Warnings) -> Result<(), Error> {
     if record.check_is_go().is_err() {
-        return;
+        return Ok(());
     }
     let mut checker = Checker {
         record,
@@ -36,7 +38,11 @@ pub(super) fn settle(record: &mut Record, warnings: &mut Warnings) {
     checker.check_result();
     for (node, name, values) in checker.changes {
         record.put(node, name, &values);
+        if name == "AB" && record.move_group(node).is_some() {
+            repair::split(record, node)?;
+        }
     }
+    Ok(())
 }
 
 impl Checker<'_> {
@@ -76,8 +82,7 @@ impl Checker<'_> {
     }
 
     fn check_komi(&mut self) {
-        // Cyberoro has a header of its own, with the komi in `KO`.
-        let is_cyberoro = ["TE", "RD"].iter().all(|name| self.record.has(ROOT, name));
+        let is_cyberoro = self.record.is_cyberoro();
         let cyberoro = || Some(("KO", self.record.text(ROOT, "KO").filter(|_| is_cyberoro)?));
         let Some((name, text)) = self
             .header
@@ -95,7 +100,9 @@ impl Checker<'_> {
             }
             return;
         };
+        // Other servers than Fox may write hundredths too.
         let grid = self.record.grid;
+        let largest = (f64::from(grid.width) * f64::from(grid.height)).clamp(10.0, 200.0);
         if self.header.komi() != Ok(Some(komi)) {
             self.warnings.add(format_args!(
                 "{name} {} is read as komi {komi}",
@@ -103,9 +110,10 @@ impl Checker<'_> {
             ));
             let node = self.header.node("KM").unwrap_or(ROOT);
             self.changes.push((node, "KM", vec![komi.to_string()]));
-        } else if f64::from(komi).abs() > f64::from(grid.width) * f64::from(grid.height) {
-            self.warnings
-                .add(format_args!("the komi {komi} is more than the whole board"));
+        } else if f64::from(komi).abs() > largest {
+            self.warnings.add(format_args!(
+                "the komi {komi} is very large, and is taken as it stands"
+            ));
         } else if self.is_fox() && komi.halves() == 0 && self.header.handicap() == Ok(0) {
             self.warnings
                 .add("Fox writes KM[0] for even games too, so the komi may be wrong");
@@ -145,7 +153,7 @@ impl Checker<'_> {
     fn check_handicap_stones(&mut self, handicap: u16, opening: Opening) {
         let setup = self.record.main_line().take(opening.length);
         let lists = setup.map(|node| self.record.points(node, "AB"));
-        let Ok(stones) = lists.collect::<Result<alloc::vec::Vec<_>, _>>() else {
+        let Ok(stones) = lists.collect::<Result<Vec<_>, _>>() else {
             return;
         };
         let stones: PointSet = stones.into_iter().flatten().collect();
@@ -179,20 +187,13 @@ impl Checker<'_> {
         };
         let quotation = quoted(&text);
         match self.header.result() {
+            Some(result) if text.replace(' ', "").parse() == Ok(result) => {}
+            Some(result) => self
+                .warnings
+                .add(format_args!("the result {quotation} is read as {result}")),
             None => self
                 .warnings
                 .add(format_args!("the result {quotation} is not understood")),
-            Some(
-                result @ Outcome::Win {
-                    by: WinBy::Unspecified,
-                    ..
-                },
-            ) if text.parse() != Ok(result) => {
-                self.warnings.add(format_args!(
-                    "of the result {quotation}, only {result} is understood"
-                ));
-            }
-            Some(_) => {}
         }
     }
 }

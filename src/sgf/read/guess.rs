@@ -37,15 +37,22 @@ pub(super) struct Sample<'a> {
     text: Vec<u8>,
     /// The first `CA` among those values.
     pub(super) label: Option<&'a [u8]>,
+    /// Whether a value ends only if its last backslash is half of a character.
+    ends_in_trail: bool,
 }
 
 impl<'a> Sample<'a> {
     /// `bytes` start inside a value, `depth` parentheses deep.
     pub(super) fn take(bytes: &'a [u8], mut depth: usize) -> Sample<'a> {
-        let mut rest = &bytes[..bytes.len().min(LOOK_AHEAD)];
+        // The first value's ASCII start tells nothing, however long it is.
+        let start = bytes
+            .iter()
+            .take_while(|byte| byte.is_ascii() && **byte != ESCAPE);
+        let mut rest = &bytes[..bytes.len().min(start.count() + LOOK_AHEAD)];
         let mut sample = Sample {
             text: Vec::new(),
             label: None,
+            ends_in_trail: false,
         };
         let mut is_label = false;
         loop {
@@ -55,12 +62,14 @@ impl<'a> Sample<'a> {
             } else if !value.is_ascii() || value.contains(&ESCAPE) {
                 sample.text.extend_from_slice(value);
                 sample.text.push(b'\n');
+                sample.ends_in_trail |= matches!(value, [.., 0x80..=0xFF, b'\\']);
             }
             let Some(open) = after.iter().position(|&byte| byte == b'[') else {
                 return sample;
             };
-            for &byte in &after[..open] {
+            for (at, &byte) in after[..open].iter().enumerate() {
                 match byte {
+                    b'(' if scan::opens_another_game(&after[at..]) => return sample,
                     b'(' => depth += 1,
                     b')' if depth <= 1 => return sample,
                     b')' => depth -= 1,
@@ -117,7 +126,8 @@ impl<'a> Sample<'a> {
     /// in no Latin word.
     fn is_utf_8_by_chance(&self, declared: &'static Encoding) -> bool {
         let is_latin_word = |pair: &[u8]| pair[0].is_ascii_alphabetic() && !pair[1].is_ascii();
-        !declared.is_single_byte()
+        declared != UTF_8
+            && !declared.is_single_byte()
             && self.text.iter().all(|&byte| byte < 0xE0)
             && !self.text.windows(2).any(is_latin_word)
             && self.tally(declared, "").flaws == 0
@@ -156,12 +166,20 @@ impl<'a> Sample<'a> {
             (EUC_JP, JAPANESE),
             (EUC_KR, KOREAN),
         ];
-        let mut best = (head_start, detected);
+        let may_be = |encoding| !self.ends_in_trail || [GBK, BIG5, SHIFT_JIS].contains(&encoding);
+        let mut best = (
+            if may_be(detected) {
+                head_start
+            } else {
+                isize::MIN
+            },
+            detected,
+        );
         for (encoding, familiar) in languages {
             let tally = self.tally(encoding, familiar);
             let score = 4 * tally.familiar as isize - 3 * tally.flaws as isize
                 + if encoding == detected { head_start } else { 0 };
-            if score > best.0 {
+            if score > best.0 && may_be(encoding) {
                 best = (score, encoding);
             }
         }

@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
             return Err(parsed.next_place.error(cause));
         }
         repair::repair(&mut record, &mut warnings)?;
-        game_info::settle(&mut record, &mut warnings);
+        game_info::settle(&mut record, &mut warnings)?;
         let (text, place) = record.source();
         record.warnings = warnings.finish(text, place);
         Ok(record)

@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 use super::scan;
 use crate::error::quoted;
 use crate::sgf::grid::Grid;
-use crate::sgf::properties::mover;
+use crate::sgf::private;
+use crate::sgf::properties::{letter, mover};
 use crate::sgf::tree::{Entry, NodeId, ROOT, Record};
 use crate::sgf::value::{self, GAME_INFO, SETUP};
 use crate::sgf::warning::Warnings;
@@ -58,7 +59,7 @@ fn bare_move(record: &Record, node: NodeId) -> Option<&str> {
 
 impl Repairer<'_> {
     fn warn(&mut self, entry: Entry, message: impl core::fmt::Display) {
-        self.warnings.add_at(entry.name.start(), message);
+        self.warnings.add_at(entry.offset(), message);
     }
 
     fn respell_names(&mut self, node: NodeId) {
@@ -99,7 +100,7 @@ impl Repairer<'_> {
                 merged.push(Vec::new());
             } else {
                 let message = format_args!("{} is repeated in a node, and is merged", quoted(name));
-                self.warnings.add_at(group[0].name.start(), message);
+                self.warnings.add_at(group[0].offset(), message);
             }
             let name = merged[index].first().unwrap_or(&group[0]).name;
             let is_first = merged[index].is_empty();
@@ -182,7 +183,7 @@ impl Repairer<'_> {
                 "PL" => values.eq(["B"]) || record.values(node, name).eq(["W"]),
                 "SZ" => values.all(|raw| Grid::parse(raw) == Ok(grid)),
                 "L" | "M" => !is_old,
-                _ => !values.any(has_swallowed_move),
+                _ => !values.any(has_swallowed_property),
             };
             if !is_sound {
                 suspects.push((String::from(name), group[0]));
@@ -194,11 +195,19 @@ impl Repairer<'_> {
                 "PL" => self.mend_turn(node, entry),
                 "SZ" => self.warn(entry, "a second board size is ignored"),
                 "L" | "M" => self.renew_markup(node, &name),
-                _ => self.warn(entry, "a value ends like a move, so a `]` may be missing"),
+                _ => self.warn(
+                    entry,
+                    "a value runs into a property, so a `]` may be missing",
+                ),
             }
         }
         if has_setup && has_move {
-            self.split(node)?;
+            let first = self.record.entries(node)[0];
+            self.warn(
+                first,
+                "setup and a move share a node, which is split in two",
+            );
+            split(self.record, node)?;
         }
         Ok(())
     }
@@ -255,10 +264,7 @@ impl Repairer<'_> {
 
     fn mend_turn(&mut self, node: NodeId, entry: Entry) {
         match self.record.declared_turn(node) {
-            Some(color) => {
-                let letter = crate::sgf::properties::letter(color);
-                self.record.put(node, "PL", &[letter]);
-            }
+            Some(color) => self.record.put(node, "PL", &[letter(color)]),
             None => self.warn(entry, "PL names no colour, and is ignored"),
         }
     }
@@ -287,31 +293,32 @@ impl Repairer<'_> {
         self.record.put(node, old, &[""; 0]);
         self.record.put(node, new, &values);
     }
-
-    /// Gives a move that shares a node with setup a node of its own. Comments and markup describe
-    /// the position after both, so they go with the move.
-    fn split(&mut self, node: NodeId) -> Result<(), Error> {
-        let entries = self.record.entries(node);
-        let (stay, go): (Vec<Entry>, Vec<Entry>) = entries.iter().partition(|entry| {
-            let name = self.record.str(entry.name);
-            let is_about_game = value::ROOT.contains(&name) || GAME_INFO.contains(&name);
-            SETUP.contains(&name) || is_about_game || name == crate::sgf::private::NAME
-        });
-        self.warn(
-            entries[0],
-            "setup and a move share a node, which is split in two",
-        );
-        let next = self.record.insert_after(node)?;
-        self.record.set_entries(node, &stay);
-        self.record.set_entries(next, &go);
-        Ok(())
-    }
 }
 
-/// Whether a value ends as one does that lost its `]` and ran on through the next move.
-fn has_swallowed_move(raw: &str) -> bool {
-    matches!(
-        raw.as_bytes(),
-        [.., b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z']
-    )
+/// Gives a move that shares a node with setup a node of its own. Comments and markup describe
+/// the position after both, so they go with the move.
+pub(super) fn split(record: &mut Record, node: NodeId) -> Result<(), Error> {
+    let (stay, go): (Vec<Entry>, Vec<Entry>) = record.entries(node).iter().partition(|entry| {
+        let name = record.str(entry.name);
+        let is_about_game = value::ROOT.contains(&name) || GAME_INFO.contains(&name);
+        SETUP.contains(&name) || is_about_game || name == private::NAME
+    });
+    let next = record.insert_after(node)?;
+    record.set_entries(node, &stay);
+    record.set_entries(next, &go);
+    Ok(())
+}
+
+/// Whether a value ends as one does that lost its `]` and ran on through the next property.
+fn has_swallowed_property(raw: &str) -> bool {
+    let Some((before, last_value)) = raw.rsplit_once('[') else {
+        return false;
+    };
+    let lead = before.trim_end_matches(|char: char| char.is_ascii_uppercase());
+    let name = &before[lead.len()..];
+    let is_move = mover(name).is_some() && lead.trim_end().ends_with(';');
+    let is_known = [&value::ROOT[..], &GAME_INFO, &SETUP]
+        .iter()
+        .any(|names| names.contains(&name));
+    (is_move || is_known) && !last_value.contains(']')
 }

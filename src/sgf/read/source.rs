@@ -146,7 +146,7 @@ impl<'a> Source<'a> {
             )),
             _ => {}
         }
-        *self.encoding.insert(chosen)
+        self.encoding.insert(chosen)
     }
 
     fn catch_up(&mut self) {

@@ -54,6 +54,8 @@ struct Parser<'a> {
     last_move: Option<&'a [u8]>,
     /// Properties that stood after their node's variations.
     late: Vec<(NodeId, Entry)>,
+    /// Nodes that follow a variation without a `(` of their own, and their offsets.
+    unbracketed: Vec<(NodeId, usize)>,
     /// Nodes with a value that may lack backslashes.
     irregular: Vec<NodeId>,
     /// The first fault beyond repair. Parsing goes on, to find where the next game starts.
@@ -71,6 +73,7 @@ pub(super) fn parse(source: Source<'_>, games_run_on: bool) -> Parsed {
         branches: Vec::new(),
         last_move: None,
         late: Vec::new(),
+        unbracketed: Vec::new(),
         irregular: Vec::new(),
         fault: None,
     };
@@ -126,10 +129,7 @@ impl<'a> Parser<'a> {
             self.node = self.record.add_child(parent)?;
         }
         if self.state == State::AfterVariation {
-            // FF[1] programs and Cyberoro put side lines in parentheses, and then go on.
-            self.source
-                .warn("a node follows a variation, and is read as the main line going on");
-            self.record.promote(self.node)?;
+            self.unbracketed.push((self.node, self.source.offset()));
         }
         self.state = State::InNode;
         self.last_move = None;
@@ -183,10 +183,10 @@ impl<'a> Parser<'a> {
         let start = self.source.offset();
         let name_span = Span::new(start, start + name.len());
         self.source.at += name.len();
+        if self.node == ROOT && scan::is_among(name, &["CA"]) && self.is_at_value() {
+            self.source.declare_encoding();
+        }
         while self.is_at_value() {
-            if self.node == ROOT && scan::is_among(name, &["CA"]) {
-                self.source.declare_encoding();
-            }
             let Some(value) = self.value() else { break };
             let entry = Entry {
                 name: name_span,
@@ -251,7 +251,7 @@ impl<'a> Parser<'a> {
 
     fn finish(mut self, end: Result<End, Error>) -> Parsed {
         let (start, length) = (self.source.start, self.source.at);
-        let (text, warnings) = self.source.finish();
+        let (text, mut warnings) = self.source.finish();
         let next_place = start.after(&text);
         let record = match (&end, self.fault) {
             (Err(limit), _) => Err(next_place.error(limit)),
@@ -261,7 +261,11 @@ impl<'a> Parser<'a> {
                 self.record.set_source(text, start);
                 attach(&mut self.record, self.late);
                 seal(&mut self.record, self.irregular);
-                Ok(self.record)
+                if self.record.has_room(0) {
+                    rank(self.record, &self.unbracketed, &mut warnings)
+                } else {
+                    Err(start.error(too_many_bytes()))
+                }
             }
         };
         Parsed {
@@ -295,6 +299,27 @@ fn attach(record: &mut Record, mut late: Vec<(NodeId, Entry)>) {
         entries.extend(additions.iter().map(|&(_, entry)| entry));
         record.set_entries(node, &entries);
     }
+}
+
+/// Old programs leave out the parentheses of a node's last variation. Cyberoro means the opposite:
+/// it puts side lines in parentheses, and then goes on with the game.
+fn rank(
+    mut record: Record,
+    unbracketed: &[(NodeId, usize)],
+    warnings: &mut Warnings,
+) -> Result<Record, Error> {
+    let is_cyberoro = !unbracketed.is_empty() && record.is_cyberoro();
+    for &(node, offset) in unbracketed {
+        let reading = if is_cyberoro {
+            record.promote(node)?;
+            "the main line going on"
+        } else {
+            "one more variation"
+        };
+        let message = format_args!("a node follows a variation, and is read as {reading}");
+        warnings.add_at(offset, message);
+    }
+    Ok(record)
 }
 
 /// Adds the backslashes without which the values of `nodes` could not be written again.

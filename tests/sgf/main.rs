@@ -1,0 +1,17 @@
+//! Game records: reading, repairing, editing and writing them, and the `replay` example.
+
+mod cases;
+mod corpus;
+mod editing;
+mod encodings;
+mod games;
+mod limits;
+mod other_readers;
+mod repairs;
+mod replay;
+mod round_trip;
+#[path = "../saved/script.rs"]
+mod script;
+mod servers;
+mod support;
+mod syntax;

@@ -1,0 +1,51 @@
+//! What must hold of any file and of any game. The properties and the fuzz target share it.
+
+use weiqi::sgf::{self, Record};
+use weiqi::{Color, Game};
+
+/// Reads `file`. Whatever is accepted must come back the same once written, and its positions must
+/// agree with its refereed game.
+pub fn file_survives(file: &[u8]) {
+    for record in sgf::records(file).flatten() {
+        let bytes = record.to_bytes();
+        let text = str::from_utf8(&bytes).unwrap();
+        let again = sgf::parse(&bytes).unwrap_or_else(|error| panic!("{error} in {text}"));
+        assert_eq!(again, std::slice::from_ref(&record), "{text}");
+        assert_eq!(again[0].info(), record.info(), "{text}");
+        assert_eq!(again[0].count().ok(), record.count().ok(), "{text}");
+        for warning in record.warnings() {
+            assert!(!warning.to_string().contains(char::is_control));
+        }
+
+        let last = record.main_line().last().unwrap();
+        let position = record.position_at(last).ok();
+        assert_eq!(record.positions().ok().and_then(Iterator::last), position);
+        if let Ok(game) = record.to_game() {
+            assert_eq!(position.unwrap().board(), game.board(), "{text}");
+            game_survives(&game);
+        }
+    }
+}
+
+/// Writes `game` and reads it again.
+pub fn game_survives(game: &Game) {
+    let written = Record::from_game(game);
+    let bytes = written.to_bytes();
+    let text = str::from_utf8(&bytes).unwrap();
+    let record = sgf::parse(&bytes).unwrap().remove(0);
+    assert_eq!(record, written, "{text}");
+    let back = record.to_game();
+    assert_eq!(back.as_ref(), Ok(game), "{text}");
+
+    let info = record.info();
+    assert_eq!(info.rules(), game.rules(), "{text}");
+    assert_eq!(info.komi(), Some(game.komi()), "{text}");
+    assert_eq!(info.handicap(), game.handicap(), "{text}");
+    assert_eq!(info.result(), game.outcome(), "{text}");
+    assert_eq!(record.count(), Ok(game.count()), "{text}");
+    let position = record.positions().unwrap().last().unwrap();
+    assert_eq!(position.board(), game.board(), "{text}");
+    for captor in [Color::Black, Color::White] {
+        assert_eq!(position.prisoners(captor), game.prisoners(captor), "{text}");
+    }
+}
