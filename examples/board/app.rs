@@ -1,0 +1,381 @@
+//! The state of the program, and everything that the player can do to it.
+
+use std::time::Duration;
+
+use weiqi::ai::{self, Choice, Level};
+use weiqi::{Color, Count, Error, Game, IllegalMove, Move, Outcome, Phase, Point, Preview, WinBy};
+
+use crate::command::Command;
+use crate::menu::Menu;
+use crate::session::{Session, Setup};
+use crate::store::{self, Store};
+use crate::thinker::Thinker;
+use crate::words::{self, Message};
+
+pub enum Page {
+    Board,
+    Help,
+    Menu(Menu),
+}
+
+pub struct App {
+    pub session: Session,
+    pub page: Page,
+    /// The answer to the player's last action, shown until the next one.
+    pub notice: Option<Message>,
+    /// The button under a pressed pointer.
+    pub held: Option<Command>,
+    /// Whether the saved game is still on offer, and stands still.
+    pub offered: bool,
+    /// Why the last change could not be saved.
+    pub unsaved: Option<String>,
+    pub quit: bool,
+    /// What the menu opens with.
+    next_setup: Setup,
+    cursor: Point,
+    cursor_shown: bool,
+    opponent: Thinker,
+    /// The computer on the player's side, while it looks for a tip.
+    adviser: Option<Thinker>,
+    seed: u64,
+    store: Store,
+}
+
+impl App {
+    /// Offers the unfinished saved game, or else starts one. `asked` is a session as the flags
+    /// describe it; without flags, the saved settings stand.
+    pub fn open(
+        asked: Session,
+        has_flags: bool,
+        seed: u64,
+        mut store: Store,
+    ) -> Result<App, Error> {
+        let (saved, notice) = match store.load() {
+            Ok(saved) => (saved, None),
+            Err(trouble) => (None, Some(Message::warning(trouble))),
+        };
+        let offered = saved.as_ref().is_some_and(Session::is_under_way);
+        let next_setup = saved
+            .as_ref()
+            .filter(|_| !has_flags)
+            .unwrap_or(&asked)
+            .setup;
+        let session = match saved {
+            Some(saved) if offered => saved,
+            Some(saved) => saved.next(next_setup)?,
+            None => asked,
+        };
+        Ok(App {
+            page: Page::Board,
+            notice,
+            held: None,
+            offered,
+            unsaved: None,
+            quit: false,
+            next_setup,
+            cursor: center(&session.game),
+            cursor_shown: true,
+            opponent: Thinker::new(session.setup.level, seed),
+            adviser: None,
+            seed,
+            store,
+            session,
+        })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    pub fn player(&self) -> Color {
+        self.session.player()
+    }
+
+    /// Whether the flags asked for another game than the saved one on offer.
+    pub fn other_game_waits(&self) -> bool {
+        self.next_setup != self.session.setup
+    }
+
+    fn to_play(&self) -> Option<Color> {
+        (!self.offered && self.game().phase() == Phase::Playing).then(|| self.game().turn())
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.to_play() == Some(self.player().opponent())
+    }
+
+    fn thinker(&self) -> Option<&Thinker> {
+        self.adviser
+            .as_ref()
+            .or(self.is_computers_turn().then_some(&self.opponent))
+    }
+
+    /// How far the computer has got with its move or with a tip.
+    pub fn progress(&self) -> Option<f32> {
+        self.thinker().map(Thinker::progress)
+    }
+
+    /// The point under the cursor, while that is shown.
+    pub fn aim(&self) -> Option<Point> {
+        (self.cursor_shown && !self.offered && self.game().phase() != Phase::Over)
+            .then_some(self.cursor)
+    }
+
+    /// What the player's stone would do at the cursor.
+    pub fn preview(&self) -> Option<(Point, Result<Preview, IllegalMove>)> {
+        let point = self
+            .aim()
+            .filter(|_| self.to_play() == Some(self.player()))?;
+        Some((point, self.game().preview(point)))
+    }
+
+    /// The count, while it is being settled and once it has decided the game.
+    pub fn count(&self) -> Option<Count> {
+        let by_count = matches!(
+            self.game().outcome(),
+            Some(
+                Outcome::Draw
+                    | Outcome::Win {
+                        by: WinBy::Score(_),
+                        ..
+                    }
+            )
+        );
+        (by_count || self.game().phase() == Phase::Counting).then(|| self.game().count())?
+    }
+
+    /// The buttons on the screen. Undo keeps its place, since it is often pressed many times.
+    pub fn commands(&self) -> &'static [Command] {
+        use Command::*;
+        match (&self.page, self.game().phase()) {
+            (Page::Help, _) => &[Back, Quit],
+            (Page::Menu(_), _) => &[Start, Back, Quit],
+            _ if self.offered => &[Continue, NewGame, Export, Help, Quit],
+            (_, Phase::Playing) => &[Undo, Pass, Tip, Resign, NewGame, Export, Help, Quit],
+            (_, Phase::Counting) => &[Undo, Done, KeepPlaying, NewGame, Export, Help, Quit],
+            (_, Phase::Over) => &[Undo, NewGame, Export, Help, Quit],
+        }
+    }
+
+    /// The button that Enter presses, where there is no point to choose.
+    pub fn suggestion(&self) -> Option<Command> {
+        match self.page {
+            Page::Help => Some(Command::Back),
+            Page::Menu(_) => Some(Command::Start),
+            Page::Board if self.offered => Some(Command::Continue),
+            Page::Board => (self.game().phase() == Phase::Over).then_some(Command::NewGame),
+        }
+    }
+
+    /// Why a button would do nothing just now.
+    pub fn refusal(&self, command: Command) -> Option<String> {
+        match command {
+            Command::Pass | Command::Tip if self.is_computers_turn() => {
+                Some(words::NOT_YOUR_TURN.into())
+            }
+            Command::Pass => self.game().check(Move::Pass).err().map(words::illegal),
+            Command::Undo if !take_back(&mut self.game().clone(), self.player()) => {
+                Some("You have no move to take back.".into())
+            }
+            _ => None,
+        }
+    }
+
+    /// Moves or hides the cursor. A tip that is still on its way would move it again, and is dropped.
+    pub fn aim_at(&mut self, point: Option<Point>) {
+        self.adviser = None;
+        self.cursor_shown = point.is_some();
+        self.cursor = point.unwrap_or(self.cursor);
+    }
+
+    /// An arrow key.
+    pub fn step(&mut self, right: i8, up: i8) {
+        match &mut self.page {
+            Page::Menu(menu) => menu.step(right, -up),
+            Page::Help => {}
+            Page::Board => {
+                let column = self.cursor.column().saturating_add_signed(right);
+                let row = self.cursor.row().saturating_add_signed(up);
+                let size = self.game().board().size();
+                let next = Point::new(column, row).filter(|&point| size.contains(point));
+                self.aim_at(next.or(Some(self.cursor)));
+            }
+        }
+    }
+
+    /// The Enter key. It never acts on a point that is not shown.
+    pub fn enter(&mut self) {
+        match (self.suggestion(), self.aim()) {
+            (Some(command), _) => self.run(command),
+            (None, Some(point)) => self.tap(point),
+            (None, None) => self.cursor_shown = true,
+        }
+    }
+
+    /// Places a stone, or during the count changes the mark on a group.
+    pub fn tap(&mut self, point: Point) {
+        self.cursor = point;
+        match self.game().phase() {
+            _ if self.offered => self.run(Command::Continue),
+            Phase::Playing if self.is_computers_turn() => self.warn(words::NOT_YOUR_TURN),
+            Phase::Playing => match self.game().check(point) {
+                Ok(()) => {
+                    self.cursor_shown = false;
+                    self.change(|game| play(game, point.into()));
+                }
+                Err(illegal) => self.warn(words::illegal(illegal)),
+            },
+            Phase::Counting if self.game().board().get(point).is_none() => {
+                self.warn("There is no stone there. Tap a group to mark it dead or alive.");
+            }
+            Phase::Counting => self.change(|game| game.toggle_dead(point)),
+            Phase::Over => {}
+        }
+    }
+
+    pub fn run(&mut self, command: Command) {
+        if let Some(reason) = self.refusal(command) {
+            return self.warn(reason);
+        }
+        let player = self.player();
+        match command {
+            Command::Pass => {
+                self.cursor_shown = false;
+                self.change(|game| play(game, Move::Pass));
+            }
+            Command::Undo => self.change(|game| {
+                take_back(game, player);
+                Ok(())
+            }),
+            Command::Tip => self.adviser = Some(Thinker::new(Level::Medium, self.seed)),
+            Command::Resign => self.change(|game| game.resign(player)),
+            Command::Done => self.change(|game| {
+                game.accept(player, game.dead())?;
+                game.accept(player.opponent(), game.dead())
+            }),
+            Command::KeepPlaying => self.change(Game::resume),
+            Command::NewGame => self.page = Page::Menu(Menu::new(self.next_setup)),
+            Command::Export => self.export(),
+            Command::Help => self.page = Page::Help,
+            Command::Quit => self.quit = true,
+            Command::Continue => {
+                (self.offered, self.next_setup) = (false, self.session.setup);
+                self.cursor_shown = self.game().board().get(self.cursor).is_none();
+            }
+            Command::Start => self.start(),
+            Command::Back => self.page = Page::Board,
+            Command::Pick { row, choice } => {
+                if let Page::Menu(menu) = &mut self.page {
+                    menu.pick(row, choice);
+                }
+            }
+        }
+    }
+
+    /// How long the computer can be left alone, if it has something to think about. It does not
+    /// think while another page hides the board.
+    pub fn patience(&self) -> Option<Duration> {
+        self.thinker()
+            .filter(|_| matches!(self.page, Page::Board))
+            .map(Thinker::rest)
+    }
+
+    /// Lets the computer think for a moment, and plays its move or gives its tip if that is ready.
+    pub fn think(&mut self) {
+        if self.patience().is_none() {
+            return;
+        }
+        let thinker = self.adviser.as_mut().unwrap_or(&mut self.opponent);
+        let Some(choice) = thinker.think(&self.session.game) else {
+            return;
+        };
+        if self.adviser.take().is_some() {
+            return self.advise(choice);
+        }
+        self.notice
+            .take_if(|notice| notice.text == words::NOT_YOUR_TURN);
+        self.change(|game| match choice {
+            Choice::Play(mv) => play(game, mv),
+            Choice::Resign => game.resign(game.turn()),
+        });
+    }
+
+    fn advise(&mut self, choice: Choice) {
+        self.notice = Some(Message::good(match choice {
+            Choice::Play(Move::Place(point)) => {
+                self.aim_at(Some(point));
+                format!("Tip: try {point}. Click it, or press Enter.")
+            }
+            _ => "Tip: pass. There seems to be nothing left to gain.".to_owned(),
+        }));
+    }
+
+    /// Every change to the game goes through here, and is saved before it is shown.
+    fn change(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Error>) {
+        self.opponent.interrupt();
+        self.adviser = None;
+        match change(&mut self.session.game) {
+            Ok(()) => self.save(),
+            Err(error) => self.warn(words::sentence(error)),
+        }
+    }
+
+    fn save(&mut self) {
+        let failed_before = self.unsaved.is_some();
+        self.unsaved = self.store.save(&self.session).err();
+        if let Some(cause) = self.unsaved.as_ref().filter(|_| !failed_before) {
+            self.warn(format!("The game could not be saved: {cause}."));
+        }
+    }
+
+    fn start(&mut self) {
+        let Page::Menu(menu) = &self.page else { return };
+        match self.session.next(menu.setup) {
+            Ok(session) => {
+                self.seed = self.seed.wrapping_add(1);
+                self.opponent = Thinker::new(session.setup.level, self.seed);
+                self.aim_at(Some(center(&session.game)));
+                (self.next_setup, self.session) = (session.setup, session);
+                (self.page, self.offered) = (Page::Board, false);
+                self.save();
+            }
+            Err(error) => self.warn(words::sentence(error)),
+        }
+    }
+
+    fn export(&mut self) {
+        let written = self.session.record().map_err(std::io::Error::other);
+        self.notice = Some(
+            match written.and_then(|record| store::export(&record.to_bytes())) {
+                Ok(path) => Message::good(format!(
+                    "Exported as {}, in the current folder.",
+                    path.display()
+                )),
+                Err(error) => Message::warning(format!("The game could not be exported: {error}.")),
+            },
+        );
+    }
+
+    fn warn(&mut self, text: impl Into<String>) {
+        self.notice = Some(Message::warning(text));
+    }
+}
+
+/// Plays a move. If the count begins with it, marks the stones that the computer takes for dead.
+fn play(game: &mut Game, mv: Move) -> Result<(), Error> {
+    game.play(mv)?;
+    if game.phase() == Phase::Counting {
+        game.set_dead(ai::dead_stones(game))?;
+    }
+    Ok(())
+}
+
+/// Withdraws a resignation or Done, or else takes back the player's last move and the reply.
+fn take_back(game: &mut Game, player: Color) -> bool {
+    game.reopen().is_ok() || game.undo_turn(player)
+}
+
+fn center(game: &Game) -> Point {
+    let size = game.board().size();
+    Point::new(size.width() / 2, size.height() / 2).expect("the centre is on the board")
+}

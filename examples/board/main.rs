@@ -1,0 +1,106 @@
+//! Go against the computer on a full-screen board, with the mouse or the arrow keys.
+//!
+//! ```text
+//! cargo run --release --all-features --example board
+//! ```
+//!
+//! Each turn of the loop below draws the [`App`] with [`view`], hands what the player did to
+//! [`input`], and gives the computer a moment to think. Every rule is the library's.
+
+mod app;
+#[path = "../common/cli.rs"]
+mod cli;
+mod command;
+mod input;
+mod menu;
+#[path = "../common/options.rs"]
+mod options;
+mod session;
+mod store;
+mod terminal;
+mod thinker;
+mod view;
+mod words;
+
+use std::error::Error;
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use crossterm::event::{self, Event};
+
+use app::App;
+use input::Input;
+use options::Options;
+use session::{Session, Setup};
+use store::Store;
+use terminal::Terminal;
+use view::Frame;
+
+/// How soon a signal is noticed while nothing else happens.
+const IDLE: Duration = Duration::from_millis(200);
+
+/// Play Go against the computer, with the mouse or the arrow keys.
+///
+/// The game is saved after each move. Without flags, the last game's settings are used again.
+#[derive(clap::Parser)]
+#[command(name = "board")]
+struct Flags {
+    #[command(flatten)]
+    options: Options,
+}
+
+fn main() -> ExitCode {
+    cli::run(|flags: Flags| play(&flags.options))
+}
+
+fn play(options: &Options) -> Result<(), Box<dyn Error>> {
+    let asked = Session::new(Setup::from_options(options)?)?;
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if !io::stdout().is_terminal() || !io::stdin().is_terminal() || is_dumb {
+        return Err(
+            "the board needs a full-screen terminal for its input and output; \
+                    the example `play` works through pipes"
+                .into(),
+        );
+    }
+    let has_flags = Options {
+        seed: None,
+        ..options.clone()
+    } != Options::default();
+    let mut app = App::open(asked, has_flags, options.seed(), Store::open())?;
+    run(&mut app)?;
+    match app.unsaved {
+        Some(cause) => Err(format!("the game could not be saved: {cause}").into()),
+        None => Ok(()),
+    }
+}
+
+fn run(app: &mut App) -> io::Result<()> {
+    let terminal = Terminal::borrow()?;
+    let colored = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    // The first poll starts listening for resizes, which must come before the first measurement.
+    event::poll(Duration::ZERO)?;
+    let mut window = crossterm::terminal::size()?;
+    let mut input = Input::default();
+    let mut shown: Option<Frame> = None;
+    while !app.quit && !terminal.told_to_stop() {
+        let frame = view::draw(app, (window.0.into(), window.1.into()), colored);
+        frame.canvas.show(
+            shown.as_ref().map(|shown| &shown.canvas),
+            &mut io::stdout().lock(),
+        )?;
+        let frame = shown.insert(frame);
+        // Input comes first, so that it is read against the screen that the player saw.
+        if event::poll(app.patience().unwrap_or(IDLE))? {
+            let event = event::read()?;
+            input.handle(&event, frame, app);
+            if let Event::Resize(columns, lines) = event {
+                (window, shown) = ((columns, lines), None);
+            }
+        } else {
+            app.think();
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! The choices for a new game.
+
+use weiqi::ai::Level;
+use weiqi::{Color, Size};
+
+use crate::session::Setup;
+use crate::words::{self, KINDS};
+
+pub struct Menu {
+    pub setup: Setup,
+    /// The row that the arrow keys change.
+    pub row: usize,
+    /// What the menu opened with. It stays on offer even if only a flag could have asked for it.
+    opened_with: Setup,
+}
+
+pub struct Row {
+    pub title: &'static str,
+    /// Each label, with the settings that picking it gives.
+    pub choices: Vec<(String, Setup)>,
+    pub chosen: usize,
+}
+
+impl Menu {
+    pub fn new(setup: Setup) -> Menu {
+        Menu {
+            setup,
+            row: 0,
+            opened_with: setup,
+        }
+    }
+
+    pub fn rows(&self) -> [Row; 5] {
+        let (now, opened) = (self.setup, self.opened_with);
+        let usual = now.with_rules(now.rules()).size;
+        let mut sizes: Vec<_> = [9, 13, 19].into_iter().flat_map(Size::square).collect();
+        sizes.extend([usual, opened.size, now.size]);
+        sizes.sort_by_key(|size| (size.width(), size.height()));
+        let mut handicaps = vec![0, 2, 3, 4, 5, 6, 9, opened.handicap];
+        handicaps.sort_unstable();
+        [
+            self.games(),
+            self.row_of("Board", sizes, |size| {
+                (words::size(size), Setup { size, ..now })
+            }),
+            self.row_of(
+                "Level",
+                vec![Level::Easy, Level::Medium, Level::Hard],
+                |level| (words::capitalized(level), Setup { level, ..now }),
+            ),
+            self.row_of("You play", vec![Color::Black, Color::White], |color| {
+                (color.to_string(), Setup { color, ..now })
+            }),
+            self.row_of("Handicap", handicaps, |handicap| {
+                let label = if handicap == 0 {
+                    "None".into()
+                } else {
+                    handicap.to_string()
+                };
+                (label, Setup { handicap, ..now })
+            }),
+        ]
+    }
+
+    fn games(&self) -> Row {
+        let chosen = words::kind_of(self.setup.rules());
+        let mut choices: Vec<_> = KINDS
+            .iter()
+            .map(|kind| (kind.title.to_owned(), self.setup.with_rules((kind.rules)())))
+            .collect();
+        choices[chosen].1 = self.setup;
+        // Coming back to the first game brings back its board and komi, and so its series.
+        let first = words::kind_of(self.opened_with.rules());
+        if first != chosen {
+            let Setup { level, color, .. } = self.setup;
+            choices[first].1 = Setup {
+                level,
+                color,
+                ..self.opened_with
+            };
+        }
+        Row {
+            title: "Game",
+            choices,
+            chosen,
+        }
+    }
+
+    fn row_of<T: PartialEq>(
+        &self,
+        title: &'static str,
+        mut values: Vec<T>,
+        choice: impl Fn(T) -> (String, Setup),
+    ) -> Row {
+        values.dedup();
+        let choices: Vec<_> = values.into_iter().map(choice).collect();
+        let chosen = choices
+            .iter()
+            .position(|(_, setup)| *setup == self.setup)
+            .unwrap_or(0);
+        Row {
+            title,
+            choices,
+            chosen,
+        }
+    }
+
+    pub fn pick(&mut self, row: usize, choice: usize) {
+        if let Some(&(_, setup)) = self.rows().get(row).and_then(|row| row.choices.get(choice)) {
+            (self.row, self.setup) = (row, setup);
+        }
+    }
+
+    pub fn step(&mut self, right: i8, down: i8) {
+        let rows = self.rows();
+        let row = self
+            .row
+            .saturating_add_signed(down.into())
+            .min(rows.len() - 1);
+        self.pick(row, rows[row].chosen.saturating_add_signed(right.into()));
+    }
+}

@@ -1,0 +1,188 @@
+//! What is saved: the settings, the series so far, and the game on the board.
+
+use serde::{Deserialize, Serialize};
+use weiqi::ai::Level;
+use weiqi::sgf::Record;
+use weiqi::{Color, Error, Game, Komi, Phase, Rules, Seat, Series, Size};
+
+use crate::options::Options;
+
+/// The settings of a series. The colour and the handicap are those of its first game.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub size: Size,
+    pub rules: Option<Rules>,
+    pub komi: Option<Komi>,
+    #[serde(with = "level_name")]
+    pub level: Level,
+    pub color: Color,
+    pub handicap: u16,
+}
+
+impl Setup {
+    pub fn from_options(options: &Options) -> Result<Setup, Error> {
+        Ok(Setup {
+            size: options.size()?,
+            rules: options.rules,
+            komi: options.komi,
+            level: options.level(),
+            color: options.color(),
+            handicap: options.handicap.unwrap_or(0),
+        })
+    }
+
+    fn options(self) -> Options {
+        Options {
+            size: Some(self.size),
+            level: Some(self.level),
+            rules: self.rules,
+            komi: self.komi,
+            handicap: Some(self.handicap),
+            color: Some(self.color),
+            seed: None,
+        }
+    }
+
+    pub fn rules(self) -> Rules {
+        self.options().rules()
+    }
+
+    pub fn game(self) -> Result<Game, Error> {
+        self.options().game()
+    }
+
+    /// Another game, on its usual board and with its usual komi.
+    pub fn with_rules(self, rules: Rules) -> Setup {
+        // Plain Go leaves the rules open, so that the level sets the komi.
+        let rules = Some(rules).filter(|&rules| rules != Rules::default());
+        let size = Options {
+            rules,
+            ..Options::default()
+        }
+        .size()
+        .unwrap_or(self.size);
+        Setup {
+            size,
+            rules,
+            komi: None,
+            handicap: 0,
+            ..self
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Session {
+    pub setup: Setup,
+    /// The earlier games. The one on the board joins them only when the next one starts, so that
+    /// Undo can still change its result.
+    series: Series,
+    pub game: Game,
+}
+
+impl Session {
+    pub fn new(setup: Setup) -> Result<Session, Error> {
+        let series = Series::with_handicap(Seat::First, setup.handicap);
+        Ok(Session {
+            setup,
+            series,
+            game: setup.game()?,
+        })
+    }
+
+    /// The next game of this series, or with other settings the first of a new one.
+    pub fn next(&self, setup: Setup) -> Result<Session, Error> {
+        let mut next = Session::new(setup)?;
+        if setup == self.setup {
+            next.series = self.series_with_result();
+            // A long streak can ask for more stones than a tiny board holds.
+            let fitting = (0..=next.series.handicap())
+                .rev()
+                .find_map(|handicap| Setup { handicap, ..setup }.game().ok());
+            next.game = fitting.unwrap_or(next.game);
+        }
+        Ok(next)
+    }
+
+    /// Whether there is anything to come back to.
+    pub fn is_under_way(&self) -> bool {
+        self.game.moves().len() > 0 && self.game.phase() != Phase::Over
+    }
+
+    pub fn player(&self) -> Color {
+        if self.seat(Color::Black) == self.players_seat() {
+            Color::Black
+        } else {
+            Color::White
+        }
+    }
+
+    /// The player's wins and the computer's, this game included.
+    pub fn wins(&self) -> (u32, u32) {
+        let (series, player) = (self.series_with_result(), self.player());
+        (
+            series.wins(self.seat(player)),
+            series.wins(self.seat(player.opponent())),
+        )
+    }
+
+    /// Whether this game's result changes the handicap of the next.
+    pub fn handicap_moves(&self) -> bool {
+        self.series.handicap() != self.series_with_result().handicap()
+    }
+
+    /// The game as SGF, with the players' names.
+    pub fn record(&self) -> Result<Record, Error> {
+        let mut record = Record::from_game(&self.game);
+        let computer = format!("Computer ({})", self.setup.level);
+        for (property, color) in [("PB", Color::Black), ("PW", Color::White)] {
+            let name = if color == self.player() {
+                "Player"
+            } else {
+                &computer
+            };
+            record.set_text(record.root(), property, name)?;
+        }
+        Ok(record)
+    }
+
+    fn series_with_result(&self) -> Series {
+        let mut series = self.series;
+        if let Some(outcome) = self.game.outcome() {
+            series.record(outcome.winner().map(|color| self.seat(color)));
+        }
+        series
+    }
+
+    /// The seat that has this colour in the game on the board.
+    fn seat(&self, color: Color) -> Seat {
+        match (color, self.series.black()) {
+            (Color::Black, seat) => seat,
+            (Color::White, Seat::First) => Seat::Second,
+            (Color::White, Seat::Second) => Seat::First,
+        }
+    }
+
+    /// `First` is whoever had Black in the first game.
+    fn players_seat(&self) -> Seat {
+        match self.setup.color {
+            Color::Black => Seat::First,
+            Color::White => Seat::Second,
+        }
+    }
+}
+
+mod level_name {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+    use weiqi::ai::Level;
+
+    pub fn serialize<S: Serializer>(level: &Level, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(level)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Level, D::Error> {
+        String::deserialize(from)?
+            .parse()
+            .map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,113 @@
+//! Drawing the menu for a new game.
+
+use super::canvas::Rect;
+use super::frame::Frame;
+use super::theme;
+use crate::app::App;
+use crate::command::Command;
+use crate::menu::{Menu, Row};
+use crate::words::{self, KINDS};
+
+const TITLE_WIDTH: usize = 12;
+
+pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, app: &App) {
+    frame
+        .canvas
+        .text(area.x, area.y, "New game", theme::HEADING);
+    frame.canvas.text(
+        area.x + TITLE_WIDTH,
+        area.y,
+        "Click, or use the arrow keys and Enter.",
+        theme::QUIET,
+    );
+    let column = Rect {
+        x: area.x + TITLE_WIDTH,
+        width: area.width - TITLE_WIDTH,
+        ..area
+    };
+    let mut y = area.y + 2;
+    for (index, row) in menu.rows().iter().enumerate() {
+        let (pointer, style) = if index == menu.row {
+            ('▸', theme::HEADING)
+        } else {
+            (' ', theme::TEXT)
+        };
+        frame
+            .canvas
+            .text(area.x, y, &format!("{pointer} {}", row.title), style);
+        y = choices(frame, Rect { y, ..column }, index, row);
+        if index == 0 {
+            let goal = KINDS[words::kind_of(menu.setup.rules())].goal;
+            frame.canvas.paragraph(
+                Rect {
+                    y,
+                    height: 2,
+                    ..column
+                },
+                goal,
+                theme::QUIET,
+            );
+            y += 2;
+        }
+        y += 1;
+    }
+    let (note, style) = match &app.notice {
+        Some(notice) => (notice.text.clone(), theme::WARNING),
+        None => (consequences(menu, app), theme::QUIET),
+    };
+    frame.canvas.paragraph(
+        Rect {
+            y,
+            height: 2,
+            ..area
+        },
+        &note,
+        style,
+    );
+}
+
+/// Returns the line after the choices.
+fn choices(frame: &mut Frame, area: Rect, index: usize, row: &Row) -> usize {
+    let (mut x, mut y) = (area.x, area.y);
+    for (choice, (label, _)) in row.choices.iter().enumerate() {
+        let chosen = choice == row.chosen;
+        let face = if chosen && !frame.canvas.colored {
+            format!("[{label}]")
+        } else {
+            format!(" {label} ")
+        };
+        if x + face.chars().count() > area.x + area.width {
+            (x, y) = (area.x, y + 1);
+        }
+        let style = if chosen {
+            theme::BUTTON_CHOSEN
+        } else {
+            theme::TEXT
+        };
+        x = frame.button(x, y, &face, style, Command::Pick { row: index, choice });
+    }
+    y + 1
+}
+
+fn consequences(menu: &Menu, app: &App) -> String {
+    let ending = if app.session.is_under_way() {
+        "The unfinished game will be dropped. "
+    } else {
+        ""
+    };
+    let series = match app.session.next(menu.setup) {
+        Ok(next) if next.wins() != (0, 0) => {
+            let handicap = match next.game.handicap() {
+                0 => "no handicap".to_owned(),
+                stones => format!("a handicap of {stones}"),
+            };
+            format!(
+                "The series goes on, with you as {} and {handicap}.",
+                next.player()
+            )
+        }
+        Ok(_) => "A new series starts: three wins in a row move the handicap.".to_owned(),
+        Err(error) => return words::sentence(error),
+    };
+    format!("{ending}{series}")
+}

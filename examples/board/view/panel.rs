@@ -1,0 +1,181 @@
+//! The column beside the board: the game, the players, the count and the series.
+
+use weiqi::{Color, Count, Goal, Item, Phase, Score};
+
+use super::canvas::{Canvas, Rect, Style};
+use super::scene::captures_matter;
+use super::theme;
+use crate::app::App;
+use crate::words::{self, KINDS, counted};
+
+const COLORS: [Color; 2] = [Color::Black, Color::White];
+const BAR_WIDTH: usize = 18;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+    let mut panel = Panel {
+        canvas,
+        rest: area,
+        app,
+    };
+    let kind = &KINDS[words::kind_of(app.game().rules())];
+    let size = words::size(app.game().board().size());
+    let level = words::capitalized(app.session.setup.level);
+    panel.line(&format!("{} {size}, {level}", kind.title), theme::HEADING);
+    panel.series();
+    panel.gap();
+    COLORS.into_iter().for_each(|color| panel.player(color));
+    panel.handicap();
+    panel.gap();
+    if let Some(count) = app.count() {
+        panel.count(&count);
+    } else {
+        panel.progress();
+        panel.gap();
+        panel.line(kind.goal, theme::QUIET);
+        panel.gap();
+        panel.legend();
+    }
+}
+
+struct Panel<'a> {
+    canvas: &'a mut Canvas,
+    /// The lines not yet written.
+    rest: Rect,
+    app: &'a App,
+}
+
+impl Panel<'_> {
+    fn line(&mut self, text: &str, style: Style) {
+        let next = self.canvas.paragraph(self.rest, text, style);
+        self.rest = Rect {
+            y: next,
+            height: self.rest.height - (next - self.rest.y),
+            ..self.rest
+        };
+    }
+
+    fn gap(&mut self) {
+        self.line("", theme::TEXT);
+    }
+
+    fn series(&mut self) {
+        let (won, lost) = self.app.session.wins();
+        if won + lost > 0 {
+            self.line(&format!("Series: you {won}, computer {lost}"), theme::QUIET);
+        }
+        if self.app.unsaved.is_some() {
+            self.line("Not saved", theme::WARNING);
+        }
+    }
+
+    fn player(&mut self, color: Color) {
+        let (game, Rect { x, y, .. }) = (self.app.game(), self.rest);
+        let to_play = game.phase() == Phase::Playing && game.turn() == color;
+        let mut text = format!("    {color}: {}", words::name(color, self.app.player()));
+        if to_play {
+            text += " ◂";
+        }
+        self.line(
+            &text,
+            if to_play {
+                theme::TEXT.bold()
+            } else {
+                theme::TEXT
+            },
+        );
+        let stone = format!(" {} ", theme::stone_glyph(color, self.canvas.colored));
+        self.canvas
+            .text(x, y, &stone, Style::new(theme::stone(color), theme::WOOD));
+
+        let mut has = Vec::new();
+        if captures_matter(self.app) {
+            has.push(format!("Prisoners {}", game.prisoners(color)));
+        }
+        if color == Color::White && matches!(game.rules().goal(), Goal::Score(_)) {
+            has.push(format!("Komi {}", game.komi()));
+        }
+        self.line(&format!("    {}", has.join("   ")), theme::QUIET);
+    }
+
+    fn handicap(&mut self) {
+        match self.app.game().handicap() {
+            0 => {}
+            1 => self.line("    Handicap 1: Black starts", theme::QUIET),
+            stones => self.line(&format!("    Handicap {stones} for Black"), theme::QUIET),
+        }
+    }
+
+    fn progress(&mut self) {
+        let Rect { x, y, .. } = self.rest;
+        let Some(progress) = self.app.progress() else {
+            let played = counted(self.app.game().moves().len(), "move");
+            return self.line(&format!("After {played}"), theme::QUIET);
+        };
+        let filled = (progress * BAR_WIDTH as f32) as usize;
+        let x = self.canvas.text(x, y, "Thinking ", theme::TEXT);
+        let end = self.canvas.text(x, y, &"─".repeat(BAR_WIDTH), theme::FAINT);
+        self.canvas.text(x, y, &"━".repeat(filled), theme::HEADING);
+        self.canvas
+            .text(end, y, &format!("{:>4.0}%", progress * 100.0), theme::QUIET);
+        self.gap();
+    }
+
+    fn legend(&mut self) {
+        let marks = [
+            "( ) the last move",
+            " !  atari: one liberty left",
+            " +  liberties, where you point",
+        ];
+        let shown = if captures_matter(self.app) {
+            marks.len()
+        } else {
+            1
+        };
+        marks[..shown]
+            .iter()
+            .for_each(|mark| self.line(mark, theme::QUIET));
+    }
+
+    fn count(&mut self, count: &Count) {
+        let row =
+            |name: &str, [black, white]: [String; 2]| format!("{name:<14}{black:>8}{white:>8}");
+        self.line(
+            &row("The count", COLORS.map(|color| color.to_string())),
+            theme::HEADING,
+        );
+        let items = COLORS.map(|color| count.items(color).collect::<Vec<_>>());
+        let mut listed = Vec::new();
+        for &(item, _) in items.iter().flatten() {
+            if !listed.contains(&item) {
+                listed.push(item);
+                let points = items.each_ref().map(|items| points_for(item, items));
+                self.line(&row(&words::capitalized(item), points), theme::TEXT);
+            }
+        }
+        self.line(
+            &row("Total", COLORS.map(|color| count.total(color).to_string())),
+            theme::TEXT.bold(),
+        );
+        self.gap();
+        let verb = if self.app.game().phase() == Phase::Over {
+            "wins"
+        } else {
+            "leads"
+        };
+        match COLORS
+            .into_iter()
+            .find(|&color| count.lead(color) > Score::from_halves(0))
+        {
+            Some(color) => self.line(
+                &format!("{color} {verb} by {}", count.lead(color)),
+                theme::HEADING,
+            ),
+            None => self.line("The totals are equal", theme::HEADING),
+        }
+    }
+}
+
+fn points_for(wanted: Item, items: &[(Item, Score)]) -> String {
+    let found = items.iter().find(|&&(item, _)| item == wanted);
+    found.map_or_else(String::new, |(_, points)| points.to_string())
+}

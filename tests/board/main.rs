@@ -1,0 +1,11 @@
+//! The example `board`, played through a pseudo-terminal as a person would play it.
+
+#![cfg(unix)]
+
+mod counting;
+mod home;
+mod playing;
+mod saving;
+mod screen;
+mod window;
+mod windowing;

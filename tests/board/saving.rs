@@ -1,0 +1,146 @@
+//! The saved game and exported records.
+
+use std::fs;
+
+use rustix::process::Signal;
+use weiqi::{Rules, Size};
+
+use crate::home::{Home, after_white};
+
+#[test]
+fn killed_in_mid_game_it_comes_back_with_every_move() {
+    let home = Home::new();
+    let mut window = home.start("--size 13");
+    let mut legal = Size::square(13).unwrap().points();
+    for _ in 0..3 {
+        let point = legal.iter().next().unwrap();
+        window.click(&point.to_string());
+        window.sees(&format!("Last: Black {point}, White"));
+        legal = home.saved_game().legal_points();
+    }
+    let board = |lines: Vec<String>| {
+        lines
+            .into_iter()
+            .take_while(|line| !line.contains("Preview"))
+            .collect::<Vec<_>>()
+    };
+    let before = board(window.screen().lines());
+    window.signal(Signal::KILL);
+    assert!(!window.exit_status().success());
+
+    let mut window = home.start("");
+    window.sees("Continue your saved game, after 6 moves?");
+    assert_eq!(board(window.screen().lines()), before);
+    window.keys("\ruuu");
+    window.sees("After 0 moves");
+}
+
+#[test]
+fn killed_while_the_computer_thinks_it_answers_after_the_restart() {
+    let home = Home::new();
+    let mut window = home.start("");
+    window.click("C3");
+    window.sees("Last: Black C3");
+    drop(window);
+    home.resume().sees("Last: Black C3, White");
+}
+
+#[test]
+fn flags_wait_in_the_menu_while_a_saved_game_is_on_offer() {
+    let game = after_white("B1", ". . .\n. . .\n. . .", Rules::chinese());
+    let home = Home::with_saved(&game);
+    let mut window = home.start("--size 7");
+    window.sees("The one you asked for is under New game.");
+    assert!(window.screen().shows("Go 3×3"));
+    window.keys("n");
+    window.sees("The unfinished game will be dropped");
+    assert_eq!(home.saved_game(), game);
+    window.keys("s");
+    window.sees("Go 7×7");
+}
+
+#[test]
+fn each_damaged_save_is_set_aside_and_none_is_overwritten() {
+    let home = Home::with_saved(&after_white("B1", ". . .\n. . .\n. . .", Rules::chinese()));
+    let good = fs::read_to_string(home.path("weiqi/board.json")).unwrap();
+    let damaged = [
+        String::new(),
+        good[..good.len() / 2].to_owned(),
+        good.replace("B1", "T19"),
+        good.replace("easy", "\\u001b]0;title"),
+        good.replace(
+            "\"handicap\":0,\"komi\":null",
+            "\"handicap\":99,\"komi\":null",
+        ),
+    ];
+    for (index, contents) in damaged.iter().enumerate() {
+        home.write_save(contents);
+        let mut window = home.start("");
+        window.sees("The saved game is damaged");
+        assert!(
+            window
+                .screen()
+                .shows(&format!("damaged-{}.json", index + 1))
+        );
+        assert!(!window.wrote("\x1b]"));
+        window.click("C3");
+        window.sees("Last: Black C3");
+    }
+    for (index, contents) in damaged.iter().enumerate() {
+        let kept = home.path(&format!("weiqi/board-damaged-{}.json", index + 1));
+        assert_eq!(&fs::read_to_string(kept).unwrap(), contents);
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_goes_on_with_a_warning() {
+    let home = Home::new();
+    fs::write(home.path("weiqi"), "a file where the folder should be").unwrap();
+    let mut window = home.start("");
+    window.click("C3");
+    window.sees("Last: Black C3, White");
+    assert!(window.screen().shows("could not be saved"));
+    window.keys("q");
+    assert!(!window.exit_status().success());
+    assert!(window.screen().shows("error: the game could not be saved"));
+}
+
+#[test]
+fn a_save_from_an_editor_that_adds_a_byte_order_mark_loads() {
+    let home = Home::with_saved(&after_white("B1", ". . .\n. . .\n. . .", Rules::chinese()));
+    let save = fs::read_to_string(home.path("weiqi/board.json")).unwrap();
+    home.write_save(format!("\u{feff}{save}\r\n"));
+    home.resume().sees("Last: White B1");
+}
+
+#[test]
+fn a_second_window_leaves_the_save_of_the_first_alone() {
+    let game = after_white("B1", ". . .\n. . .\n. . .", Rules::chinese());
+    let home = Home::with_saved(&game);
+    let _first = home.resume();
+    let mut second = home.start("");
+    second.sees("will not be saved: another window");
+    second.click("C3");
+    second.sees("Not saved");
+    assert_eq!(home.saved_game(), game);
+}
+
+#[test]
+fn export_writes_a_new_record_of_the_game() {
+    let home = Home::new();
+    fs::write(home.path("weiqi-1.sgf"), "an older one").unwrap();
+    let mut window = home.start("");
+    window.click("C3");
+    window.sees("Last: Black C3, White");
+    window.click(" Export ");
+    window.sees("Exported as weiqi-2.sgf");
+
+    let records = weiqi::sgf::parse(&fs::read(home.path("weiqi-2.sgf")).unwrap()).unwrap();
+    let (exported, played) = (records[0].to_game().unwrap(), home.saved_game());
+    assert!(exported.moves().eq(played.moves()));
+    assert_eq!(exported.komi(), played.komi());
+    assert_eq!(
+        fs::read_to_string(home.path("weiqi-1.sgf")).unwrap(),
+        "an older one"
+    );
+}

@@ -1,0 +1,9 @@
+//! Runs `play`, `gtp`, `selfplay` and the match runner as their users do.
+
+mod gtp;
+mod gtp_form;
+#[cfg(unix)]
+mod matches;
+mod play;
+mod program;
+mod selfplay;
