@@ -34,6 +34,13 @@ impl Color {
     pub(crate) const fn index(self) -> usize {
         self as usize
     }
+
+    /// 1 for Black and -1 for White.
+    #[cfg(feature = "ai")]
+    #[inline]
+    pub(crate) const fn sign(self) -> i32 {
+        1 - 2 * self as i32
+    }
 }
 
 impl fmt::Display for Color {

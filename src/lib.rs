@@ -1,7 +1,6 @@
 //! The rules of Go.
 #![no_std]
 #![forbid(unsafe_code)]
-#![allow(dead_code, unused_imports)]
 
 #[macro_use]
 extern crate alloc;

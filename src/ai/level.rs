@@ -68,7 +68,9 @@ impl FromStr for Level {
         let level = levels.find(|level| level.name().eq_ignore_ascii_case(text));
         level.ok_or_else(|| {
             let text = quoted(text);
-            Error::new(format!("{text} is not a level: expected easy, medium or hard"))
+            Error::new(format!(
+                "{text} is not a level: expected easy, medium or hard"
+            ))
         })
     }
 }

@@ -33,13 +33,22 @@ pub(super) fn first_moves(
     mut prior: impl FnMut(Point) -> f32,
 ) -> Vec<Candidate> {
     let legal = game.legal_points();
-    let reasonable = legal.iter().filter(|&point| position.effect(point).is_some());
+    let reasonable = legal
+        .iter()
+        .filter(|&point| position.effect(point).is_some());
     let reasonable: PointSet = reasonable.collect();
     if game.handicap_left() > 0 {
-        let star = game.board().size().stars().find(|&star| reasonable.contains(star));
+        let star = game
+            .board()
+            .size()
+            .stars()
+            .find(|&star| reasonable.contains(star));
         let mut choices = [star.into_iter().collect(), reasonable, legal].into_iter();
         let points = choices.find(|points| !points.is_empty()).unwrap_or(legal);
-        return points.iter().map(|point| Candidate::new(point, prior(point))).collect();
+        return points
+            .iter()
+            .map(|point| Candidate::new(point, prior(point)))
+            .collect();
     }
 
     let map = Map::new(game, survey);
@@ -96,7 +105,9 @@ impl Map {
             for region in regions[color.index()].components() {
                 if survey.mean_claim(color, &region) > TERRITORY {
                     map.territory |= region;
-                    let sure = region.iter().filter(|&point| survey.claim(color, point) > SETTLED);
+                    let sure = region
+                        .iter()
+                        .filter(|&point| survey.claim(color, point) > SETTLED);
                     map.settled[color.index()].extend(sure);
                 }
             }
@@ -111,10 +122,16 @@ impl Map {
             return PointSet::new();
         }
         let around = dead.flood(&(self.territory | dead)) & reasonable;
-        let around = around.iter().filter(|&point| position.sense(point) != Sense::Senseless);
+        let around = around
+            .iter()
+            .filter(|&point| position.sense(point) != Sense::Senseless);
         let around: PointSet = around.collect();
         let liberties = dead.neighbors_in(&around);
-        if liberties.is_empty() { around } else { liberties }
+        if liberties.is_empty() {
+            around
+        } else {
+            liberties
+        }
     }
 
     /// The plays in the mover's own territory that score, where territory itself does not.
@@ -147,7 +164,9 @@ impl Map {
 /// have resumed the game and capturing costs nothing.
 fn must_capture(game: &Game) -> bool {
     let passes = || game.moves().map(|(_, mv)| mv == Move::Pass);
-    let was_resumed = passes().zip(passes().skip(1)).any(|(one, next)| one && next);
+    let was_resumed = passes()
+        .zip(passes().skip(1))
+        .any(|(one, next)| one && next);
     let is_free = game.rules().scoring() != Some(Scoring::Territory);
     game.rules().ending() == Ending::AsItStands || (was_resumed && is_free)
 }

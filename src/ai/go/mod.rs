@@ -114,7 +114,10 @@ impl Model for Go {
     fn candidates(&mut self) -> Vec<Candidate> {
         let (position, reader) = (&self.position, &mut self.reader);
         reader.read(position);
-        let plays = position.empty().iter().filter(|&&point| position.effect(point).is_some());
+        let plays = position
+            .empty()
+            .iter()
+            .filter(|&&point| position.effect(point).is_some());
         let mut candidates: Vec<_> = plays
             .map(|&point| Candidate::new(point, WEIGHTS.prior(reader, position, point)))
             .collect();
@@ -122,7 +125,10 @@ impl Model for Go {
         let plays: f32 = candidates.iter().map(|candidate| candidate.prior).sum();
         let is_late = position.passes_in_a_row() == 1 || candidates.len() < 8;
         let share = if is_late { 0.1 } else { 0.001 };
-        candidates.push(Candidate::new(Move::Pass, plays.max(f32::MIN_POSITIVE) * share));
+        candidates.push(Candidate::new(
+            Move::Pass,
+            plays.max(f32::MIN_POSITIVE) * share,
+        ));
         candidates
     }
 

@@ -55,10 +55,18 @@ impl Scorer {
     }
 
     pub(super) fn lead(&self, end: &Position) -> f32 {
-        let area = || self.points.iter().map(|point| end.owner(point)).sum::<i32>();
+        let area = || {
+            self.points
+                .iter()
+                .map(|point| end.owner(point))
+                .sum::<i32>()
+        };
         // Where only stones count, each group loses the two eyes that it cannot fill.
         let groups = |color: Color| {
-            let owned = self.points.iter().filter(|&point| end.owner(point) == color.sign());
+            let owned = self
+                .points
+                .iter()
+                .filter(|&point| end.owner(point) == color.sign());
             owned.collect::<PointSet>().components().count() as i32
         };
         let lead = match self.scoring {
@@ -85,7 +93,9 @@ impl Stakes {
     pub(super) fn new(leads: &[f32]) -> Stakes {
         let count = leads.len() as f32;
         let expected = leads.iter().sum::<f32>() / count;
-        let squares = leads.iter().map(|lead| (lead - expected) * (lead - expected));
+        let squares = leads
+            .iter()
+            .map(|lead| (lead - expected) * (lead - expected));
         let spread = (squares.sum::<f32>() / count).sqrt().max(4.0);
         let is_decided = expected.abs() > 1.5 * spread;
         Stakes {

@@ -113,7 +113,9 @@ impl Reader {
             stones[count % 64] = (STONE + index * 2 * HEALTHS + kind) as u16;
             count += usize::from(kind != 0);
         }
-        stones[..count].iter().for_each(|&stone| found(usize::from(stone) - 1));
+        stones[..count]
+            .iter()
+            .for_each(|&stone| found(usize::from(stone) - 1));
         let lines = [(point.column(), size.width()), (point.row(), size.height())].map(line);
         found(PLACE + lines[0] * LINES + lines[1]);
         for (age, recent) in position.recent().into_iter().enumerate() {
@@ -128,10 +130,17 @@ impl Reader {
             self.contact_features(position, point, &mut found);
         }
         let marks = self.marks[point.slot()];
-        (0..MARKS).filter(|mark| marks >> mark & 1 == 1).for_each(|mark| found(MARK + mark));
+        (0..MARKS)
+            .filter(|mark| marks >> mark & 1 == 1)
+            .for_each(|mark| found(MARK + mark));
     }
 
-    fn contact_features(&mut self, position: &Position, point: Point, found: &mut impl FnMut(usize)) {
+    fn contact_features(
+        &mut self,
+        position: &Position,
+        point: Point,
+        found: &mut impl FnMut(usize),
+    ) {
         let (chains, mover) = (position.chains(), position.turn());
         let near_last = position.recent()[0].map(|last| {
             let [below, left, right, above] = last.adjacent();
@@ -141,7 +150,10 @@ impl Reader {
             let heads = chains_beside(chains, point, color);
             for head in heads.iter() {
                 let kind = usize::from(self.kinds[head.slot()]) - 1;
-                let bulk = [1, 2, 5].iter().filter(|&&most| chains.len(*head) > most).count();
+                let bulk = [1, 2, 5]
+                    .iter()
+                    .filter(|&&most| chains.len(*head) > most)
+                    .count();
                 found(TOUCH + kind * BULKS + bulk);
                 if near_last.is_some_and(|near| near.contains(head)) {
                     found(TOUCH_RECENT + kind);
@@ -154,7 +166,10 @@ impl Reader {
                 self.mark(point, Mark::RunsIntoLadder);
             }
         }
-        if Color::BOTH.iter().any(|&owner| vital_point_of_eye(chains, point, owner) == Some(point)) {
+        if Color::BOTH
+            .iter()
+            .any(|&owner| vital_point_of_eye(chains, point, owner) == Some(point))
+        {
             self.mark(point, Mark::VitalPoint);
         }
         if position.ko().is_some() {
@@ -169,7 +184,11 @@ impl Reader {
         if liberties.len() > 2 {
             return liberties.len() as u8 + 1;
         }
-        let reader = if liberties.len() == 1 { owner } else { owner.opponent() };
+        let reader = if liberties.len() == 1 {
+            owner
+        } else {
+            owner.opponent()
+        };
         let is_caught = self.ladders.read(chains, head, reader, LADDER_BUDGET) == Ladder::Captured;
         if owner == mover {
             let mark = match liberties.len() {
@@ -198,9 +217,12 @@ impl Reader {
             return false;
         };
         let mover = position.turn();
-        self.trial.copy_from(position.chains(), position.size().height());
+        self.trial
+            .copy_from(position.chains(), position.size().height());
         self.trial.play(mover, point, effect, drop);
-        self.ladders.read(&self.trial, prey, mover.opponent(), LADDER_BUDGET) == Ladder::Captured
+        self.ladders
+            .read(&self.trial, prey, mover.opponent(), LADDER_BUDGET)
+            == Ladder::Captured
     }
 
     fn mark(&mut self, point: Point, mark: Mark) {

@@ -96,7 +96,7 @@ impl Position {
         random: &mut Random,
     ) -> Option<(Point, Effect)> {
         let empty = self.empty();
-        let mut draw = |random: &mut Random| random.below(empty.len() as u32) as usize;
+        let draw = |random: &mut Random| random.below(empty.len() as u32) as usize;
         for _ in 0..DRAWS.min(empty.len()) {
             let point = empty[draw(random)];
             let is_liked = random.below(256) < shapes.chance_in_256(self.shape(point));
@@ -115,6 +115,9 @@ impl Position {
     fn captures(&self, point: Point) -> bool {
         let (chains, enemy) = (self.chains(), Cell::stone(self.turn().opponent()));
         let falls = |side| (chains.cell(side) == enemy) & chains.liberties(side).only(point);
-        point.adjacent().into_iter().fold(false, |any, side| any | falls(side))
+        point
+            .adjacent()
+            .into_iter()
+            .fold(false, |any, side| any | falls(side))
     }
 }

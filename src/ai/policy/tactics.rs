@@ -88,9 +88,9 @@ fn vital_point(space: &[Point]) -> Option<Point> {
     // It touches all other points, but for one that completes a block of four.
     let ends: usize = space.iter().map(|&point| links(space, point)).sum();
     let has_block = ends == 2 * space.len();
-    let needed = match space.len() {
-        len @ 3..=5 if !has_block => len - 1,
-        len @ 5..=LARGEST_NAKADE if has_block => len - 2,
+    let needed = match (has_block, space.len()) {
+        (false, len @ 3..=5) => len - 1,
+        (true, len @ 5..=LARGEST_NAKADE) => len - 2,
         _ => return None,
     };
     let mut points = space.iter().copied();

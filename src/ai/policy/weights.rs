@@ -34,7 +34,9 @@ pub(super) struct ShapeWeights(Box<[[u16; 2]]>);
 impl Weights {
     fn from_bytes(bytes: &[u8]) -> Weights {
         let pairs = bytes.chunks_exact(2);
-        let numbers: Vec<_> = pairs.map(|pair| u16::from_le_bytes([pair[0], pair[1]])).collect();
+        let numbers: Vec<_> = pairs
+            .map(|pair| u16::from_le_bytes([pair[0], pair[1]]))
+            .collect();
         let row = |index: usize| array::from_fn(|unit| numbers[index * HIDDEN + unit] as i16);
         let mut shapes = vec![[0; 2]; 1 << 16];
         for entry in numbers[(FEATURES + 1) * HIDDEN..].chunks_exact(3) {

@@ -13,14 +13,20 @@ pub(super) fn study(board: &Board, mover: Color) -> Study {
     }
     let empty = board.empty();
     let territory = surrounded(board.size(), board.position());
-    let has_walls = Color::BOTH.iter().all(|&color| board.stones(color).len() > 1);
+    let has_walls = Color::BOTH
+        .iter()
+        .all(|&color| board.stones(color).len() > 1);
     let [own, enemy] = [mover, mover.opponent()].map(|color| territory[color.index()].len() as f32);
     study.advantage += f32::from(has_walls) * (own - enemy) / 6.0;
     for point in empty - territory[0] - territory[1] {
         study.urge(point, 0.3);
     }
     for point in empty {
-        let open = point.adjacent().into_iter().filter(|&side| empty.contains(side)).count();
+        let open = point
+            .adjacent()
+            .into_iter()
+            .filter(|&side| empty.contains(side))
+            .count();
         study.urge(point, [0.0, 0.0, 0.05, 0.2, 1.0][open]);
     }
     study

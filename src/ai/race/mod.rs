@@ -56,7 +56,11 @@ impl Race {
             }
         }
         let blocks = study.winning[1] & legal;
-        let safe = if is_calm && !blocks.is_empty() { blocks } else { legal } - losses;
+        let safe = if is_calm && !blocks.is_empty() {
+            blocks
+        } else {
+            legal
+        } - losses;
         let mut choices = [wins.into_iter().collect(), safe, legal].into_iter();
         let points = choices.find(|points| !points.is_empty()).unwrap_or(legal);
         let candidate = |point| Candidate::new(point, study.prior(point));
