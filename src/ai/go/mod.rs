@@ -114,12 +114,7 @@ impl Model for Go {
     fn candidates(&mut self) -> Vec<Candidate> {
         let (position, reader) = (&self.position, &mut self.reader);
         reader.read(position);
-        let plays = position
-            .empty()
-            .iter()
-            .filter(|&&point| position.effect(point).is_some());
-        let mut candidates: Vec<_> = plays
-            .map(|&point| Candidate::new(point, WEIGHTS.prior(reader, position, point)))
+        let mut candidates: Vec<_> = position.plays().map(|point| Candidate::new(point, WEIGHTS.prior(reader, position, point)))
             .collect();
         keep_likeliest(&mut candidates, WIDTH);
         let plays: f32 = candidates.iter().map(|candidate| candidate.prior).sum();

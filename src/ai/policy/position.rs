@@ -167,6 +167,12 @@ impl Position {
             .ok()
     }
 
+    /// The points where a play has an [effect](Position::effect).
+    pub(crate) fn plays(&self) -> impl Iterator<Item = Point> {
+        let empty = self.empty().iter().copied();
+        empty.filter(|&point| self.effect(point).is_some())
+    }
+
     /// Makes any move that the referee allows.
     pub(crate) fn play(&mut self, mv: Move) {
         let foresee = |point| self.chains.foresee(self.turn(), point, Suicide::Any);
