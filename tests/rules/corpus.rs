@@ -1,31 +1,14 @@
 //! Verdicts of other programs, and real games. The data lies outside the repository, in the
 //! folder that `WEIQI_CORPUS` names.
 
-use std::path::Path;
-
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use weiqi::Color::{Black, White};
 use weiqi::analysis::{Ladder, ladder, pass_alive};
 use weiqi::{Game, Ko, Phase, PointSet, Rules, Size, Suicide};
 
+use crate::data::{json_lines, read};
 use crate::support::{board, komi, moves, played, points, position, size};
 use crate::territory::territory_map;
-
-fn read(file: &str) -> String {
-    let folder =
-        std::env::var_os("WEIQI_CORPUS").expect("WEIQI_CORPUS must name the folder of test data");
-    let text = std::fs::read_to_string(Path::new(&folder).join(file)).unwrap();
-    assert!(text.lines().count() > 1, "{file} holds no cases");
-    text
-}
-
-fn json_lines<T: DeserializeOwned>(file: &str) -> Vec<T> {
-    read(file)
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
 
 /// The rows under the heading.
 fn table<const COLUMNS: usize>(file: &str) -> Vec<[String; COLUMNS]> {

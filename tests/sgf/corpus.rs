@@ -1,9 +1,10 @@
 //! Real records. They lie outside the repository, in the folder that `WEIQI_CORPUS` names.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::Value;
 
+use crate::data;
 use crate::replay::{json_lines, replay};
 use crate::round_trip::file_survives;
 
@@ -17,10 +18,7 @@ const COLUMNS: [&str; 5] = [
 
 /// Each file, with what is known of its first game. An unknown value is empty.
 fn expectations() -> Vec<(PathBuf, Vec<String>)> {
-    let folder =
-        std::env::var_os("WEIQI_CORPUS").expect("WEIQI_CORPUS must name the folder of test data");
-    let data = Path::new(&folder).join("data");
-    let table = std::fs::read_to_string(data.join("expected.tsv")).unwrap();
+    let (data, table) = (data::path("data"), data::read("data/expected.tsv"));
     let mut rows = table.lines().map(|line| line.split('\t'));
     assert!(rows.next().unwrap().skip(1).eq(COLUMNS));
     let rows = rows.map(|mut row| {

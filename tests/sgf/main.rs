@@ -2,6 +2,8 @@
 
 mod cases;
 mod corpus;
+#[path = "../common/data.rs"]
+mod data;
 mod editing;
 mod encodings;
 mod games;
@@ -13,5 +15,7 @@ mod round_trip;
 #[path = "../saved/script.rs"]
 mod script;
 mod servers;
+#[path = "../common/shorthand.rs"]
+mod shorthand;
 mod support;
 mod syntax;

@@ -2,8 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use weiqi::Board;
 use weiqi::sgf::{self, NodeId, Record};
-use weiqi::{Board, PointSet};
+
+pub use crate::shorthand::points;
 
 /// The only game in `file`.
 #[track_caller]
@@ -49,11 +51,6 @@ pub fn moves(record: &Record) -> String {
 
 pub fn final_board(record: &Record) -> Board {
     record.position_at(last(record)).unwrap().board().clone()
-}
-
-pub fn points(text: &str) -> PointSet {
-    let words = text.split_whitespace();
-    words.map(|word| word.parse().unwrap()).collect()
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {

@@ -114,7 +114,9 @@ impl Model for Go {
     fn candidates(&mut self) -> Vec<Candidate> {
         let (position, reader) = (&self.position, &mut self.reader);
         reader.read(position);
-        let mut candidates: Vec<_> = position.plays().map(|point| Candidate::new(point, WEIGHTS.prior(reader, position, point)))
+        let mut candidates: Vec<_> = position
+            .plays()
+            .map(|point| Candidate::new(point, WEIGHTS.prior(reader, position, point)))
             .collect();
         keep_likeliest(&mut candidates, WIDTH);
         let plays: f32 = candidates.iter().map(|candidate| candidate.prior).sum();

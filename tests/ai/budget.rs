@@ -1,0 +1,109 @@
+//! Budgets, slices, seeds and threads.
+
+use std::time::Duration;
+
+use weiqi::ai::{Bot, Choice, Level};
+use weiqi::{Color, Game, Move, Rules};
+
+use crate::shorthand::{komi, play, played, position};
+use crate::{LEVELS, move_of};
+
+fn opening() -> Game {
+    played("9", Rules::chinese(), "E5 C4 G4")
+}
+
+fn game_of(seed: u64) -> Vec<(Color, Move)> {
+    let (mut game, mut bot) = (opening(), Bot::new(Level::Easy, seed));
+    while let Some(Choice::Play(mv)) = bot.choose(&game) {
+        game.play(mv).unwrap();
+    }
+    game.moves().collect()
+}
+
+#[test]
+fn a_seed_fixes_the_game() {
+    assert_eq!(game_of(1), game_of(1));
+    assert_ne!(game_of(1), game_of(2));
+}
+
+#[test]
+fn slices_add_up_to_one_search() {
+    for (threads, slice) in [(1, 1), (1, 77), (3, 2), (3, 100)] {
+        let mut bot = Bot::new(Level::Medium, 5)
+            .with_playouts(300)
+            .with_threads(threads);
+        let whole = bot.clone().think(&opening(), u32::MAX).unwrap();
+        for spent in (slice..300).step_by(slice as usize) {
+            let report = bot.think(&opening(), slice).unwrap();
+            assert_eq!((report.playouts(), report.choice()), (spent, None));
+            assert_eq!(report.progress(), spent as f32 / 300.0);
+        }
+        assert_eq!(bot.think(&opening(), slice), Some(whole));
+        assert_eq!(whole.choice(), Some(Choice::Play(whole.best())));
+    }
+}
+
+#[test]
+fn a_search_left_unfinished_does_not_leak_into_another_position() {
+    let (mut game, mut bot) = (opening(), Bot::new(Level::Medium, 1));
+    let first = bot.think(&game, 100).unwrap().best();
+    game.play(first).unwrap();
+    assert_eq!(bot.think(&game, 10).unwrap().playouts(), 10);
+    assert_eq!(game.check(move_of(&mut bot, &game)), Ok(()));
+    let other = played("2x3", Rules::connect(), "A1");
+    assert_eq!(other.check(move_of(&mut bot, &other)), Ok(()));
+}
+
+#[test]
+fn extreme_settings_still_give_a_legal_move() {
+    let (game, bot) = (opening(), Bot::new(Level::Easy, 0));
+    for mut bot in [
+        bot.clone().with_playouts(0),
+        bot.clone().with_time(Duration::ZERO),
+    ] {
+        assert_eq!(bot.think(&game, u32::MAX).unwrap().playouts(), 1);
+        assert_eq!(game.check(move_of(&mut bot, &game)), Ok(()));
+    }
+    for mut bot in [
+        bot.clone().with_threads(0),
+        bot.clone().with_threads(usize::MAX),
+        bot.with_playouts(40).with_time(Duration::MAX),
+    ] {
+        assert_eq!(game.check(move_of(&mut bot, &game)), Ok(()));
+    }
+}
+
+#[test]
+fn there_is_no_choice_unless_the_game_is_being_played() {
+    let (mut game, mut bot) = (opening(), Bot::new(Level::Easy, 0));
+    play(&mut game, "pass pass");
+    assert_eq!((bot.choose(&game), bot.think(&game, 1)), (None, None));
+    game.resume().unwrap();
+    game.resign(Color::White).unwrap();
+    assert_eq!(bot.choose(&game), None);
+}
+
+#[test]
+fn only_a_bot_that_may_resign_does() {
+    let lost = position(".XO.O../XXOOOO./.XO.O../XXOOO../.XO....", Rules::chinese());
+    let won = position(".OX.X../OOXXXX./.OX.X../OOXXX../.OX....", Rules::chinese());
+    let mut bot = Bot::new(Level::Medium, 0);
+    assert!(matches!(bot.choose(&lost), Some(Choice::Play(_))));
+    let mut bot = bot.with_resignation(true);
+    assert_eq!(bot.choose(&lost), Some(Choice::Resign));
+    assert!(matches!(bot.choose(&won), Some(Choice::Play(_))));
+    assert!(bot.think(&won, 1).unwrap().win_rate() > 0.9);
+}
+
+#[test]
+fn levels_have_names_and_komi() {
+    assert_eq!(LEVELS.map(Level::komi), ["6.5", "7.5", "7.5"].map(komi));
+    for level in LEVELS {
+        assert_eq!(
+            level.to_string().to_uppercase().parse::<Level>().unwrap(),
+            level
+        );
+    }
+    let refusal = "expert".parse::<Level>().unwrap_err().to_string();
+    assert!(refusal.contains("expert") && refusal.contains("medium"));
+}
