@@ -13,7 +13,6 @@ pub struct Setup {
     pub size: Size,
     pub rules: Option<Rules>,
     pub komi: Option<Komi>,
-    #[serde(with = "level_name")]
     pub level: Level,
     pub color: Color,
     pub handicap: u16,
@@ -169,20 +168,5 @@ impl Session {
             Color::Black => Seat::First,
             Color::White => Seat::Second,
         }
-    }
-}
-
-mod level_name {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-    use weiqi::ai::Level;
-
-    pub fn serialize<S: Serializer>(level: &Level, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(level)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Level, D::Error> {
-        String::deserialize(from)?
-            .parse()
-            .map_err(de::Error::custom)
     }
 }

@@ -9,6 +9,12 @@ use crate::size::Size;
 
 /// The strength of a [`Bot`](super::Bot). It reads and displays as `easy`, `medium` or `hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Binary formats save a variant's position, so a new level goes last.
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Level {
     /// Plays natural-looking moves, reads little and overlooks things: a fair game for a beginner.

@@ -11,6 +11,7 @@ pub(crate) use area::surrounded;
 
 use crate::board::Board;
 use crate::color::Color;
+use crate::moves::Move;
 use crate::outcome::Outcome;
 use crate::point_set::PointSet;
 use crate::rules::Scoring;
@@ -63,6 +64,14 @@ pub(crate) struct Ledger {
     pub(crate) passes: [u32; 2],
     pub(crate) komi: Komi,
     pub(crate) bonus: u16,
+}
+
+impl Ledger {
+    /// The passes charged for those made: White always has the last one, if only on paper.
+    pub(crate) fn charge(mut passes: [u32; 2], last: Option<(Color, Move)>) -> [u32; 2] {
+        passes[Color::White.index()] += u32::from(last == Some((Color::Black, Move::Pass)));
+        passes
+    }
 }
 
 /// Both colours' totals, and how they came about.

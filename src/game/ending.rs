@@ -247,15 +247,10 @@ impl Game {
 
     /// All that a count needs beside the board. `None` unless the goal is a score.
     pub(crate) fn ledger(&self) -> Option<Ledger> {
-        let mut passes = self.state.passes;
-        // White always has the last pass, if only on paper.
-        if self.moves().next_back() == Some((Color::Black, Move::Pass)) {
-            passes[Color::White.index()] += 1;
-        }
         Some(Ledger {
             scoring: self.rules().scoring()?,
             prisoners: self.state.prisoners,
-            passes,
+            passes: Ledger::charge(self.state.passes, self.moves().next_back()),
             komi: self.komi(),
             bonus: self.rules().handicap_bonus().points(self.handicap()),
         })

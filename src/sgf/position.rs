@@ -214,10 +214,14 @@ impl Record {
         };
         let handicap = opening.handicap(header.handicap().unwrap_or(0));
         let moves = line.iter().filter_map(|&node| self.move_at(node).ok()?);
+        let passes = Color::BOTH.map(|color| {
+            let own = moves.clone().filter(|&step| step == (color, Move::Pass));
+            own.count() as u32
+        });
         let ledger = Ledger {
             scoring,
             prisoners,
-            passes: charged_passes(moves),
+            passes: Ledger::charge(passes, moves.clone().next_back()),
             komi: header.komi()?.unwrap_or_default(),
             bonus: rules.handicap_bonus().points(handicap),
         };
@@ -261,16 +265,4 @@ impl Record {
     fn walker(&self, (header, opening): (Header<'_>, Opening)) -> Result<Walker<'_>, Error> {
         Walker::new(self, header.rules()?.goal(), opening)
     }
-}
-
-/// Each colour's passes, with the closing pass that White owes after a last pass by Black.
-fn charged_passes(moves: impl Iterator<Item = (Color, Move)>) -> [u32; 2] {
-    let mut passes = [0; 2];
-    let mut owes_pass = false;
-    for (color, mv) in moves {
-        passes[color.index()] += u32::from(mv == Move::Pass);
-        owes_pass = (color, mv) == (Color::Black, Move::Pass);
-    }
-    passes[Color::White.index()] += u32::from(owes_pass);
-    passes
 }

@@ -96,6 +96,15 @@ fn only_a_bot_that_may_resign_does() {
 }
 
 #[test]
+#[cfg(feature = "serde")]
+fn levels_are_saved_by_name_or_number() {
+    let json = serde_json::to_string(&LEVELS).unwrap();
+    assert_eq!(json, r#"["easy","medium","hard"]"#);
+    assert_eq!(serde_json::from_str::<[Level; 3]>(&json).unwrap(), LEVELS);
+    assert_eq!(postcard::to_allocvec(&LEVELS).unwrap(), [0, 1, 2]);
+}
+
+#[test]
 fn levels_have_names_and_komi() {
     assert_eq!(LEVELS.map(Level::komi), ["6.5", "7.5", "7.5"].map(komi));
     for level in LEVELS {
