@@ -13,6 +13,7 @@ use core::fmt;
 use ending::Closing;
 pub use ending::Phase;
 pub(crate) use ending::Stage;
+#[cfg(feature = "ai")]
 pub(crate) use goal::opposite_edges;
 use history::History;
 pub(crate) use legality::MAX_MOVES;
