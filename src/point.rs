@@ -1,7 +1,8 @@
 //! A point of the grid.
 
-use core::fmt;
+use core::num::NonZero;
 use core::str::FromStr;
+use core::{fmt, iter};
 
 use crate::error::{Error, quoted};
 use crate::text::{digits, pad};
@@ -91,6 +92,27 @@ impl Point {
             self.step(1, 0),
             self.step(0, 1),
         ]
+    }
+
+    /// The adjacent slots that pass a test. All four are tested first, without a branch: the
+    /// outcomes cannot be predicted, and one wrong guess about their number is cheaper than four.
+    #[inline(always)]
+    pub(crate) fn sides_where(self, test: impl Fn(Point) -> bool) -> impl Iterator<Item = Point> {
+        let [below, left, right, above] = self.adjacent();
+        self.sides_among([test(below), test(left), test(right), test(above)])
+    }
+
+    /// The [adjacent](Point::adjacent) slots whose flags are set.
+    #[inline(always)]
+    pub(crate) fn sides_among(self, flags: [bool; 4]) -> impl Iterator<Item = Point> {
+        const STEPS: [Point; 4] = Point(0).adjacent();
+        let bit = |place: usize| u32::from(flags[place]) << place;
+        let mut passed = bit(0) | bit(1) | bit(2) | bit(3);
+        iter::from_fn(move || {
+            let step = STEPS[NonZero::new(passed)?.trailing_zeros() as usize % 4];
+            passed &= passed - 1;
+            Some(Point(self.0.wrapping_add(step.0)))
+        })
     }
 
     /// The four diagonal slots, those off the board included.

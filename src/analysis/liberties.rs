@@ -29,9 +29,15 @@ impl<const N: usize> Few<N> {
 
     #[inline]
     pub(crate) fn insert(&mut self, point: Point) {
-        if self.len < N && self.points.iter().all(|&known| known != point) {
-            self.points[self.len] = point;
-            self.len += 1;
+        // No branch depends on whether the point is new, which cannot be predicted. An old one
+        // lands past the end, where it does no harm.
+        let is_new = self
+            .points
+            .iter()
+            .fold(true, |all, &known| all & (known != point));
+        if let Some(spare) = self.points.get_mut(self.len) {
+            *spare = point;
+            self.len += usize::from(is_new);
         }
     }
 }

@@ -69,7 +69,7 @@ impl Chains {
     }
 
     /// What a play would do, or why the stones alone forbid it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn foresee(
         &self,
         color: Color,

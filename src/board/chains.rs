@@ -35,6 +35,17 @@ impl Cell {
     }
 }
 
+/// How many slots hold each kind of cell, in four bits each.
+#[derive(Clone, Copy)]
+pub(crate) struct Census(u32);
+
+impl Census {
+    #[inline]
+    pub(crate) fn of(self, cell: Cell) -> u32 {
+        self.0 >> (4 * cell as u32) & 15
+    }
+}
+
 /// The head of every slot without a stone. Updates to its liberties need no branch to skip them.
 const NO_CHAIN: Point = Point::from_slot(0);
 
@@ -108,9 +119,7 @@ impl Chains {
         let mut own = Liberties::NONE;
         for side in point.adjacent() {
             self.liberties[self.head(side).slot()] -= Liberties::at(point);
-            if self.cell(side) == Cell::Empty {
-                own += Liberties::at(side);
-            }
+            own += Liberties::at(side).times((self.cell(side) == Cell::Empty).into());
         }
         let slot = point.slot();
         self.cells[slot] = Cell::stone(color);
@@ -118,8 +127,11 @@ impl Chains {
         self.next[slot] = point;
         self.lengths[slot] = 1;
         self.liberties[slot] = own;
-        for side in point.adjacent() {
-            if self.cell(side) == Cell::stone(color) && self.head(side) != self.head(point) {
+        let friends = point
+            .adjacent()
+            .map(|side| self.cell(side) == Cell::stone(color));
+        for side in point.sides_among(friends) {
+            if self.head(side) != self.head(point) {
                 self.join(self.head(side), self.head(point));
             }
         }
@@ -169,13 +181,21 @@ impl Chains {
     /// its diagonals, or none if it is on the edge.
     #[inline]
     pub(crate) fn is_eye(&self, point: Point, color: Color) -> bool {
-        let is_wall = |side| [Cell::stone(color), Cell::OffBoard].contains(&self.cell(side));
-        if self.cell(point) != Cell::Empty || !point.adjacent().into_iter().all(is_wall) {
-            return false;
-        }
-        let corners = point.diagonal().map(|corner| self.cell(corner));
+        let (sides, corners) = (self.census(point.adjacent()), self.census(point.diagonal()));
         let enemy = Cell::stone(color.opponent());
-        let enemies = corners.iter().filter(|&&cell| cell == enemy).count();
-        enemies + usize::from(corners.contains(&Cell::OffBoard)) < 2
+        let is_enclosed = sides.of(Cell::Empty) + sides.of(enemy) == 0;
+        let flaws = corners.of(enemy) + corners.of(Cell::OffBoard).min(1);
+        (self.cell(point) == Cell::Empty) & is_enclosed & (flaws < 2)
+    }
+
+    /// What up to fifteen slots hold.
+    #[inline]
+    pub(crate) fn census<const N: usize>(&self, slots: [Point; N]) -> Census {
+        Census(
+            slots
+                .iter()
+                .map(|&slot| 1 << (4 * self.cell(slot) as u32))
+                .sum(),
+        )
     }
 }

@@ -34,16 +34,46 @@ impl Liberties {
     /// Whether the chain has no liberty but this point.
     #[inline]
     pub(crate) fn only(self, point: Point) -> bool {
-        self.0 == self.contacts().wrapping_mul(Liberties::at(point).0)
+        self == Liberties::at(point).times(self.contacts())
     }
 
     /// The one liberty of a chain in atari.
     #[inline]
     pub(crate) fn sole(self) -> Option<Point> {
-        let sum = (self.0 >> SUM_SHIFT) & ((1 << (SQUARES_SHIFT - SUM_SHIFT)) - 1);
-        let (count, squares) = (self.contacts(), self.0 >> SQUARES_SHIFT);
-        (count > 0 && count * squares == sum * sum)
-            .then(|| Point::from_slot((sum as u32 / count as u32) as usize))
+        let count = self.contacts() as u32;
+        (count > 0 && self.spread() == 0)
+            .then(|| Point::from_slot((self.sum() as u32 / count) as usize))
+    }
+
+    /// The sum of the squared distances in slots between every two contacts.
+    #[inline]
+    pub(crate) fn spread(self) -> u64 {
+        (self.contacts() * self.squares()).wrapping_sub(self.sum() * self.sum())
+    }
+
+    /// True if the chain has no liberty but these two, and rarely otherwise.
+    #[cfg(feature = "ai")]
+    #[inline]
+    pub(crate) fn seem_among(self, pair: [Point; 2]) -> bool {
+        // Whether `(slot - a)(slot - b)` adds up to zero over the contacts.
+        let [a, b] = pair.map(|point| point.slot() as u64);
+        self.squares() + self.contacts() * a * b == self.sum() * (a + b)
+    }
+
+    /// Each contact this many times.
+    #[inline]
+    pub(crate) fn times(self, count: u64) -> Liberties {
+        Liberties(self.0.wrapping_mul(count))
+    }
+
+    #[inline]
+    fn sum(self) -> u64 {
+        (self.0 >> SUM_SHIFT) & ((1 << (SQUARES_SHIFT - SUM_SHIFT)) - 1)
+    }
+
+    #[inline]
+    fn squares(self) -> u64 {
+        self.0 >> SQUARES_SHIFT
     }
 }
 

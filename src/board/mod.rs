@@ -17,6 +17,8 @@ pub(crate) use capture::Effect;
 pub use capture::Placed;
 pub(crate) use chains::{Cell, Chains};
 pub use group::Group;
+#[cfg(feature = "ai")]
+pub(crate) use liberties::Liberties;
 pub(crate) use stones::{Stones, scramble, zobrist};
 
 use crate::color::Color;

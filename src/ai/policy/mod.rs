@@ -1,5 +1,6 @@
 //! Knowledge of Go: which plays look good, and how to finish a game plausibly.
 
+mod breath;
 pub(crate) mod features;
 mod playout;
 mod position;

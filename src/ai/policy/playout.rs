@@ -1,8 +1,9 @@
 //! Playing a game to its end with tactics and 3×3 shapes.
 
+use super::breath::breath_after;
 use super::position::Position;
 use super::replies::Replies;
-use super::tactics::{chains_beside, is_nakade, liberties_after};
+use super::tactics::is_nakade;
 use super::weights::{ShapeWeights, WEIGHTS};
 use crate::ai::random::Random;
 use crate::board::{Cell, Effect};
@@ -45,15 +46,16 @@ impl Position {
     /// Whose a point is once the game is played out: 1 for Black, -1 for White, 0 for neither.
     #[inline]
     pub(crate) fn owner(&self, point: Point) -> i32 {
-        let chains = self.chains();
-        if let Some(color) = chains.cell(point).color() {
-            return color.sign();
-        }
-        let sides = point.adjacent().map(|side| chains.cell(side));
-        i32::from(sides.contains(&Cell::Black)) - i32::from(sides.contains(&Cell::White))
+        // A stone outweighs its neighbours, which decide only for an empty point.
+        let (here, sides) = (
+            self.chains().census([point]),
+            self.chains().census(point.adjacent()),
+        );
+        let claim = |cell| (2 * here.of(cell) + sides.of(cell).min(1)) as i32;
+        (claim(Cell::Black) - claim(Cell::White)).signum()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sense(&self, point: Point) -> Sense {
         let (chains, mover) = (self.chains(), self.turn());
         let Some(effect) = self.effect(point) else {
@@ -62,16 +64,16 @@ impl Position {
         if effect == Effect::Capture || self.shape(point).open_sides() >= 2 {
             return Sense::Sound(effect);
         }
-        match liberties_after::<2>(chains, mover, point)[..] {
-            [_] if chains_beside(chains, point, mover).is_empty() => Sense::Sacrifice,
-            [last] if is_nakade(chains, mover, point, last) => Sense::Sacrifice,
-            [_] => Sense::Senseless,
-            _ => Sense::Sound(effect),
+        match breath_after(chains, mover, point).sole() {
+            None => Sense::Sound(effect),
+            Some(_) if !self.shape(point).touches_black() => Sense::Sacrifice,
+            Some(last) if is_nakade(chains, mover, point, last) => Sense::Sacrifice,
+            Some(_) => Sense::Senseless,
         }
     }
 
     /// The play with its effect, if it makes sense. A sacrifice does one time in `odds`.
-    #[inline]
+    #[inline(always)]
     fn consider(&self, point: Point, odds: u32, random: &mut Random) -> Option<(Point, Effect)> {
         match self.sense(point) {
             Sense::Sound(effect) => Some((point, effect)),
@@ -96,19 +98,25 @@ impl Position {
         random: &mut Random,
     ) -> Option<(Point, Effect)> {
         let empty = self.empty();
-        let draw = |random: &mut Random| random.below(empty.len() as u32) as usize;
-        for _ in 0..DRAWS.min(empty.len()) {
-            let point = empty[draw(random)];
-            let is_liked = random.below(256) < shapes.chance_in_256(self.shape(point));
-            if (is_liked || self.captures(point))
+        for _ in 0..DRAWS.min(empty.len() / 4) {
+            let ticket = random.below(256 * empty.len() as u32);
+            let point = empty[ticket as usize / 256];
+            let is_liked = ticket as u8 <= shapes.of(self.shape(point)).chance;
+            if (is_liked | self.captures(point))
                 && let Some(play) = self.consider(point, 4, random)
             {
                 return Some(play);
             }
         }
-        let (before, after) = empty.split_at(draw(random));
-        let mut points = after.iter().chain(before);
-        points.find_map(|&point| self.consider(point, 1, random))
+        let (before, after) = empty.split_at(random.below(empty.len() as u32) as usize);
+        for part in [after, before] {
+            for &point in part {
+                if let Some(play) = self.consider(point, 1, random) {
+                    return Some(play);
+                }
+            }
+        }
+        None
     }
 
     #[inline]

@@ -157,9 +157,10 @@ impl Position {
     }
 
     /// What a play would do, if it is legal and fills no eye of the mover's.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn effect(&self, point: Point) -> Option<Effect> {
-        if self.ko() == Some(point) || self.chains.is_eye(point, self.turn()) {
+        let is_enclosed = self.shape(point).open_sides() == 0;
+        if is_enclosed && ((self.ko() == Some(point)) | self.chains.is_eye(point, self.turn())) {
             return None;
         }
         self.chains

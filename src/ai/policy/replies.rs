@@ -1,12 +1,16 @@
 //! The local answers to the last move that a playout considers.
 
+use core::hint::select_unpredictable;
+use core::mem;
+
+use super::breath::{breath_after, count_to_three, is_cramped, two_liberties};
 use super::position::Position;
 use super::shape::ring;
-use super::tactics::{chains_beside, liberties_after, vital_point_of_eye};
+use super::tactics::vital_point_of_eye;
 use super::weights::{ShapeWeights, UNIT};
 use crate::ai::random::Random;
 use crate::analysis::Few;
-use crate::board::Cell;
+use crate::board::{Cell, Liberties};
 use crate::point::Point;
 
 // How much each kind of answer weighs. A typical good shape weighs about one `UNIT`.
@@ -47,30 +51,20 @@ impl Replies {
         let (chains, mover) = (position.chains(), position.turn());
         let [last, own_last] = position.recent();
         if let Some(last) = last {
-            for point in ring(last) {
-                // Without a branch, since whether a point is empty cannot be predicted.
-                let is_empty = chains.cell(point) == Cell::Empty;
-                let weight = shapes.as_reply(position.shape(point)) * u32::from(is_empty);
-                self.points[self.len % MOST] = point;
-                self.weights[self.len % MOST] = weight;
-                self.len += usize::from(is_empty);
-                self.total += weight;
-            }
-            if chains.cell(last) != Cell::Empty {
+            self.add_shapes(position, last, shapes);
+            if is_cramped(chains, last, mover.opponent()) {
                 self.attack(position, last);
             }
-            for &own in chains_beside(chains, last, mover).iter() {
-                self.defend(position, own);
+            let mut helped = last;
+            for own in last.sides_where(|side| is_cramped(chains, side, mover)) {
+                if mem::replace(&mut helped, chains.head(own)) != helped {
+                    self.defend(position, own);
+                }
             }
-            self.strike_eye_space(position, last);
         }
         // An atari that the opponent has ignored.
-        for side in own_last.into_iter().flat_map(Point::adjacent) {
-            if chains.cell(side) == Cell::stone(mover.opponent())
-                && let Some(liberty) = chains.liberties(side).sole()
-            {
-                self.add(liberty, CAPTURE / 4);
-            }
+        if let Some(own_last) = own_last {
+            self.capture_beside(position, own_last, CAPTURE / 4);
         }
     }
 
@@ -86,7 +80,7 @@ impl Replies {
             ticket -= self.weights[index % MOST];
             index += 1;
         }
-        self.total -= core::mem::take(&mut self.weights[index % MOST]);
+        self.total -= mem::take(&mut self.weights[index % MOST]);
         Some(self.points[index % MOST])
     }
 
@@ -102,26 +96,23 @@ impl Replies {
     /// Captures an enemy chain, or puts it in an atari that it cannot simply run from.
     #[inline]
     fn attack(&mut self, position: &Position, enemy: Point) {
-        let (chains, owner) = (position.chains(), position.turn().opponent());
-        if is_roomy(position, enemy) {
-            return;
+        let (chains, mover) = (position.chains(), position.turn());
+        if let Some(liberty) = chains.liberties(enemy).sole() {
+            return self.add(liberty, CAPTURE);
         }
-        match chains.first_liberties::<3>(enemy)[..] {
-            [liberty] => self.add(liberty, CAPTURE),
-            [one, other] => {
-                for (atari, exit) in [(one, other), (other, one)] {
-                    let after = liberties_after::<4>(chains, owner, exit);
-                    let weight = match after.iter().filter(|&&point| point != atari).count() {
-                        0 | 1 => DEADLY_ATARI,
-                        2 => CHASING_ATARI,
-                        _ => continue,
-                    };
-                    if liberties_after::<2>(chains, position.turn(), atari).is_full() {
-                        self.add(atari, weight);
-                    }
-                }
-            }
-            _ => {}
+        let Some([one, other]) = two_liberties(chains, enemy) else {
+            return;
+        };
+        for (atari, exit) in [(one, other), (other, one)] {
+            let is_running =
+                |&side: &Point| (chains.head(side) == chains.head(enemy)) | (side == exit);
+            let blocked = atari.adjacent().into_iter().filter(is_running).count();
+            let mut after = breath_after(chains, mover.opponent(), exit);
+            after -= Liberties::at(atari).times(blocked as u64);
+            let weight =
+                [DEADLY_ATARI, DEADLY_ATARI, CHASING_ATARI, 0][count_to_three(after) as usize];
+            // An atari that is a self-atari too is weeded out if it is drawn.
+            self.add(atari, weight);
         }
     }
 
@@ -129,61 +120,67 @@ impl Replies {
     #[inline]
     fn defend(&mut self, position: &Position, own: Point) {
         let (chains, mover) = (position.chains(), position.turn());
-        if is_roomy(position, own) {
-            return;
-        }
-        let liberties = chains.first_liberties::<3>(own);
-        if liberties.is_full() {
-            return;
-        }
-        let in_atari = liberties.len() == 1;
+        let after = |liberty| count_to_three(breath_after(chains, mover, liberty));
         // A lone stone is often better given up.
         let worth = u32::from(chains.len(own).min(3));
-        for &liberty in liberties.iter() {
-            match (in_atari, liberties_after::<3>(chains, mover, liberty).len()) {
-                (true, 3) => self.add(liberty, ESCAPE * worth / 3),
-                (true, 2) => self.add(liberty, ESCAPE_TO_TWO_LIBERTIES * worth / 3),
-                (false, 3) => self.add(liberty, GAIN_LIBERTIES * (worth - 1)),
-                _ => {}
+        if let Some(liberty) = chains.liberties(own).sole() {
+            let weight = [0, 0, ESCAPE_TO_TWO_LIBERTIES, ESCAPE][after(liberty) as usize];
+            self.add(liberty, weight * worth / 3);
+            for stone in chains.stones(own) {
+                self.capture_beside(position, stone, CAPTURE_TO_SAVE);
             }
-        }
-        if !in_atari && worth == 1 {
-            return;
-        }
-        let mut seen = Few::<8>::new();
-        for stone in chains.stones(own) {
-            for side in stone.adjacent() {
-                if chains.cell(side) == Cell::stone(mover.opponent()) && !is_roomy(position, side) {
-                    seen.insert(chains.head(side));
-                }
+        } else if worth > 1
+            && let Some(liberties) = two_liberties(chains, own)
+        {
+            for liberty in liberties {
+                self.add(
+                    liberty,
+                    GAIN_LIBERTIES * (worth - 1) * u32::from(after(liberty) == 3),
+                );
             }
-        }
-        for &enemy in seen.iter() {
-            if !in_atari {
-                self.attack(position, enemy);
-            } else if let Some(liberty) = chains.liberties(enemy).sole() {
-                self.add(liberty, CAPTURE_TO_SAVE);
+            let mut enemies = Few::<4>::new();
+            for stone in chains.stones(own) {
+                let sides = stone.sides_where(|side| is_cramped(chains, side, mover.opponent()));
+                sides.for_each(|side| enemies.insert(chains.head(side)));
             }
+            enemies
+                .iter()
+                .for_each(|&enemy| self.attack(position, enemy));
         }
     }
 
-    /// Takes the vital point of an eye space that the last move has closed or emptied.
+    /// Captures the enemy chains in atari next to a point.
     #[inline]
-    fn strike_eye_space(&mut self, position: &Position, last: Point) {
-        let (chains, owner) = (position.chains(), position.turn().opponent());
-        for side in last.adjacent() {
-            if chains.cell(side) == Cell::Empty
-                && position.shape(side).is_sheltered()
-                && let Some(vital) = vital_point_of_eye(chains, side, owner)
-            {
-                self.add(vital, VITAL_POINT);
-            }
+    fn capture_beside(&mut self, position: &Position, point: Point, weight: u32) {
+        let (chains, enemy) = (position.chains(), Cell::stone(position.turn().opponent()));
+        let is_prey = |side| (chains.cell(side) == enemy) & (chains.liberties(side).spread() == 0);
+        for liberty in point
+            .sides_where(is_prey)
+            .filter_map(|prey| chains.liberties(prey).sole())
+        {
+            self.add(liberty, weight);
         }
     }
-}
 
-/// Whether a chain touches empty points so often that it can hardly have under three liberties.
-#[inline]
-fn is_roomy(position: &Position, stone: Point) -> bool {
-    position.chains().liberties(stone).contacts() > 5
+    /// Lists the points around the last move, and the vital point of any eye space that it has
+    /// closed or emptied. They are the first in the list.
+    #[inline]
+    fn add_shapes(&mut self, position: &Position, last: Point, shapes: &ShapeWeights) {
+        let (chains, owner) = (position.chains(), position.turn().opponent());
+        let (mut inside, mut len, mut total) = (None, 0, 0);
+        for (index, point) in ring(last).into_iter().enumerate() {
+            // Without a branch, since whether a point is empty cannot be predicted.
+            let is_empty = chains.cell(point) == Cell::Empty;
+            let liking = shapes.of(position.shape(point));
+            total += u32::from(liking.as_reply) * u32::from(is_empty);
+            (self.points[len % MOST], self.weights[len % MOST]) = (point, liking.as_reply.into());
+            len += usize::from(is_empty);
+            let is_inside = is_empty & liking.is_sheltered & (index % 2 == 0);
+            inside = select_unpredictable(is_inside, Some(point), inside);
+        }
+        (self.len, self.total) = (len, total);
+        if let Some(vital) = inside.and_then(|start| vital_point_of_eye(chains, start, owner)) {
+            self.add(vital, VITAL_POINT);
+        }
+    }
 }

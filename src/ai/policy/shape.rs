@@ -48,13 +48,18 @@ impl Shape {
         open.wrapping_mul(0x1111) >> 12
     }
 
-    /// Whether the point could lie in a small eye of White's: no black stone is next to it, and
-    /// at most four of its cells are empty.
+    /// Whether a black stone is on one of the four adjacent cells.
+    #[inline]
+    pub(super) fn touches_black(self) -> bool {
+        !self.0 >> 1 & !self.0 & 0x1111 != 0
+    }
+
+    /// Whether the point could lie in an eye of White's of a few points: no black stone is next to
+    /// it but an empty point is, and at most four of its cells are empty.
     #[inline]
     pub(super) fn is_sheltered(self) -> bool {
-        let black_sides = !self.0 >> 1 & !self.0 & 0x1111;
         let open_corners = Shape(self.0 >> 2).open_sides();
-        black_sides == 0 && self.open_sides() + open_corners <= 4
+        !self.touches_black() & (self.open_sides() > 0) & (self.open_sides() + open_corners <= 4)
     }
 
     /// The shape turned and mirrored in all eight ways.

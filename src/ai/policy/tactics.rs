@@ -51,14 +51,21 @@ pub(crate) fn chains_beside(chains: &Chains, point: Point, color: Color) -> Few<
 pub(super) fn is_nakade(chains: &Chains, color: Color, point: Point, last: Point) -> bool {
     let mut stones = Space::new();
     stones.insert(point);
-    for &head in chains_beside(chains, point, color).iter() {
-        let chain = chains.stones(head).take(LARGEST_NAKADE);
-        chain.for_each(|stone| stones.insert(stone));
+    for friend in point.sides_where(|side| chains.cell(side) == Cell::stone(color)) {
+        if usize::from(chains.len(friend)) >= LARGEST_NAKADE {
+            return false;
+        }
+        chains.stones(friend).for_each(|stone| stones.insert(stone));
     }
     let enemy = Cell::stone(color.opponent());
     let is_enemy = |&side: &Point| chains.cell(side) == enemy;
-    // The group around must be short of liberties, or the stones are not what keeps it from life.
-    let is_cramped = |wall: Point| !chains.first_liberties::<4>(wall).is_full();
+    // The group around must be short of liberties and have no other eye, or the stones are not what
+    // keeps it from life.
+    let is_cramped = |wall: Point| {
+        let liberties = chains.first_liberties::<4>(wall);
+        let is_eye = |&liberty: &Point| chains.is_eye(liberty, color.opponent());
+        !liberties.is_full() && !liberties.iter().any(is_eye)
+    };
     let mut walls = stones.iter().flat_map(|stone| stone.adjacent());
     is_one_eye(chains, &stones)
         && last.adjacent().iter().any(is_enemy)
@@ -104,13 +111,13 @@ pub(crate) fn vital_point_of_eye(chains: &Chains, start: Point, owner: Color) ->
     space.insert(start);
     let mut explored = 0;
     while let Some(&point) = space.get(explored) {
-        for side in point.adjacent() {
-            match chains.cell(side) {
-                Cell::Empty => space.insert(side),
-                cell if cell == Cell::stone(owner.opponent()) => return None,
-                _ => {}
-            }
+        let is_intruder = |side| chains.cell(side) == Cell::stone(owner.opponent());
+        if point.sides_where(is_intruder).next().is_some() {
+            return None;
         }
+        point
+            .sides_where(|side| chains.cell(side) == Cell::Empty)
+            .for_each(|side| space.insert(side));
         if space.is_full() {
             return None;
         }

@@ -19,6 +19,8 @@ pub(crate) const HIDDEN: usize = 64;
 /// The stored number that stands for a weight of one.
 pub(crate) const UNIT: u32 = 512;
 
+const SHAPES: usize = 1 << 16;
+
 pub(crate) static WEIGHTS: LazyLock<Weights> =
     LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
 
@@ -29,7 +31,18 @@ pub(crate) struct Weights {
 }
 
 /// How much the playouts like each shape.
-pub(super) struct ShapeWeights(Box<[[u16; 2]]>);
+pub(super) struct ShapeWeights(Box<[Liking; SHAPES]>);
+
+/// What the playouts know about a shape.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Liking {
+    /// The weight of a play next to the last move, in [`UNIT`]s.
+    pub(super) as_reply: u16,
+    /// How often, beyond once in 256 times, a play elsewhere is made when it is drawn.
+    pub(super) chance: u8,
+    /// [`Shape::is_sheltered`], which is quicker to look up than to work out.
+    pub(super) is_sheltered: bool,
+}
 
 impl Weights {
     fn from_bytes(bytes: &[u8]) -> Weights {
@@ -38,16 +51,20 @@ impl Weights {
             .map(|pair| u16::from_le_bytes([pair[0], pair[1]]))
             .collect();
         let row = |index: usize| array::from_fn(|unit| numbers[index * HIDDEN + unit] as i16);
-        let mut shapes = vec![[0; 2]; 1 << 16];
+        let mut shapes = vec![Liking::default(); SHAPES];
         for entry in numbers[(FEATURES + 1) * HIDDEN..].chunks_exact(3) {
             for image in Shape(entry[0]).images() {
-                shapes[usize::from(image.0)] = [entry[1], entry[2]];
+                shapes[usize::from(image.0)] = Liking {
+                    as_reply: entry[1],
+                    chance: entry[2].saturating_sub(1) as u8,
+                    is_sheltered: image.is_sheltered(),
+                };
             }
         }
         Weights {
             inputs: (0..FEATURES).map(row).collect(),
             output: row(FEATURES),
-            shapes: ShapeWeights(shapes.into()),
+            shapes: ShapeWeights(shapes.try_into().expect("the length is right")),
         }
     }
 
@@ -74,16 +91,9 @@ impl Weights {
 }
 
 impl ShapeWeights {
-    /// The weight of a play next to the last move, in [`UNIT`]s.
     #[inline]
-    pub(super) fn as_reply(&self, shape: Shape) -> u32 {
-        self.0[usize::from(shape.0)][0].into()
-    }
-
-    /// How often a play elsewhere is made when it is drawn.
-    #[inline]
-    pub(super) fn chance_in_256(&self, shape: Shape) -> u32 {
-        self.0[usize::from(shape.0)][1].into()
+    pub(super) fn of(&self, shape: Shape) -> Liking {
+        self.0[usize::from(shape.0)]
     }
 }
 

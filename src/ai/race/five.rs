@@ -14,12 +14,8 @@ pub(super) fn study(board: &Board, mover: Color) -> Study {
     for start in board.size().points() {
         for (right, up) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
             let line = [0, 1, 2, 3, 4].map(|steps| start.step(right * steps, up * steps));
-            // Four bits count each kind of cell.
-            let cells: u32 = line
-                .iter()
-                .map(|&slot| 1 << (4 * chains.cell(slot) as u32))
-                .sum();
-            let count = |cell: Cell| (cells >> (4 * cell as u32) & 15) as usize;
+            let census = chains.census(line);
+            let count = |cell| census.of(cell) as usize;
             let [own, enemy] = [mover, mover.opponent()].map(|color| count(Cell::stone(color)));
             let empty = count(Cell::Empty);
             let (side, stones, weight) = match (own, enemy) {
