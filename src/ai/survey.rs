@@ -3,14 +3,17 @@
 use super::policy::Position;
 use super::random::Random;
 use crate::analysis::pass_alive_area;
-use crate::board::Board;
+use crate::board::{Board, Group};
 use crate::color::Color;
 use crate::game::Game;
 use crate::point::{Point, SLOTS};
 use crate::point_set::PointSet;
 
 /// The playouts behind [`dead_stones`].
-const PLAYOUTS: u32 = 400;
+const PLAYOUTS: u32 = 640;
+/// The claims below which a group is dead unless it can connect, and dead in any case.
+const DOUBTFUL: f32 = 0.0;
+const HOPELESS: f32 = -0.85;
 
 /// The stones that are probably dead, as whole groups, for [`Game::set_dead`].
 ///
@@ -87,10 +90,20 @@ impl Survey {
         total / points.len() as f32
     }
 
-    /// The groups that the opponent usually ends up with.
+    /// The groups that the opponent usually ends up with, but for those that still have a chance
+    /// to join a living group: players leave such stones on the border until the count.
     pub(super) fn dead(&self, board: &Board) -> PointSet {
-        let groups = board.groups();
-        let dead = groups.filter(|group| self.mean_claim(group.color(), &group.stones()) < -0.1);
-        dead.fold(PointSet::new(), |all, group| all | group.stones())
+        let below = |limit: f32| {
+            let claim = |group: &Group| self.mean_claim(group.color(), &group.stones());
+            let groups = board.groups().filter(|group| claim(group) < limit);
+            groups.fold(PointSet::new(), |all, group| all | group.stones())
+        };
+        let (doubtful, empty) = (below(DOUBTFUL), board.empty());
+        let [black, white] = Color::BOTH.map(|color| {
+            let stones = board.stones(color);
+            let links = (stones - doubtful).neighbors_in(&empty);
+            links.neighbors_in(&stones)
+        });
+        (doubtful - board.whole_groups(&(black | white))) | below(HOPELESS)
     }
 }

@@ -4,7 +4,6 @@ use super::Game;
 use crate::color::Color;
 use crate::count::{Count, Ledger};
 use crate::error::{Error, IllegalMove};
-use crate::moves::Move;
 use crate::outcome::{Outcome, WinBy};
 use crate::point::Point;
 use crate::point_set::PointSet;

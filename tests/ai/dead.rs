@@ -26,11 +26,9 @@ fn stones_in_a_seki_with_eyes_live() {
 #[test]
 fn stones_in_a_seki_without_eyes_live() {
     assert_dead(
-        "OX.OX.X.
-         OX.OXXXX
-         OXXOX.X.
-         OOOXXXXX
-         .O.OOOOO",
+        ".OX.OX.
+         OOX.OXX
+         .OXXOX.",
         "",
     );
 }

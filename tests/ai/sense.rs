@@ -82,16 +82,12 @@ fn it_captures_dead_stones_where_they_would_count() {
 #[test]
 fn it_wins_a_capturing_race_that_decides_the_game() {
     let game = position(
-        ".......
-         ...O...
-         .OOXO..
-         OXXXO..
-         .OOOX..
-         XXXXX..
-         .......",
+        ".OXXO.X.
+         OOXXOOXX
+         .O.XOOX.",
         Rules::chinese(),
     );
-    assert_all_choose(&game, "A3");
+    assert_all_choose(&game, "F3");
 }
 
 #[test]

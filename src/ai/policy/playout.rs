@@ -11,7 +11,9 @@ use crate::color::Color;
 use crate::point::Point;
 
 /// The empty points drawn in search of a good shape, before any sensible play will do.
-const DRAWS: usize = 8;
+const DRAWS: usize = 4;
+/// While there are other plays, a sacrifice is made one time in this many.
+const SACRIFICE_ODDS: u32 = 10;
 
 /// How a play stands to the playouts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,7 +87,7 @@ impl Position {
     #[inline]
     fn reply(&self, replies: &mut Replies, random: &mut Random) -> Option<(Point, Effect)> {
         loop {
-            if let Some(play) = self.consider(replies.draw(random)?, 4, random) {
+            if let Some(play) = self.consider(replies.draw(random)?, SACRIFICE_ODDS, random) {
                 return Some(play);
             }
         }
@@ -103,7 +105,7 @@ impl Position {
             let point = empty[ticket as usize / 256];
             let is_liked = ticket as u8 <= shapes.of(self.shape(point)).chance;
             if (is_liked | self.captures(point))
-                && let Some(play) = self.consider(point, 4, random)
+                && let Some(play) = self.consider(point, SACRIFICE_ODDS, random)
             {
                 return Some(play);
             }

@@ -14,13 +14,14 @@ use crate::board::{Cell, Liberties};
 use crate::point::Point;
 
 // How much each kind of answer weighs. A typical good shape weighs about one `UNIT`.
-const ELSEWHERE: u32 = UNIT / 3;
+const ELSEWHERE: u32 = UNIT / 8;
 const CAPTURE_TO_SAVE: u32 = 40 * UNIT;
-const ESCAPE: u32 = 20 * UNIT;
+const ESCAPE: u32 = 80 * UNIT;
 const ESCAPE_TO_TWO_LIBERTIES: u32 = 3 * UNIT;
 const CAPTURE: u32 = 10 * UNIT;
+const CAPTURE_LATE: u32 = UNIT;
 const VITAL_POINT: u32 = 20 * UNIT;
-const DEADLY_ATARI: u32 = 4 * UNIT;
+const DEADLY_ATARI: u32 = 3 * UNIT / 2;
 const CHASING_ATARI: u32 = UNIT / 2;
 const GAIN_LIBERTIES: u32 = UNIT / 2;
 
@@ -64,7 +65,7 @@ impl Replies {
         }
         // An atari that the opponent has ignored.
         if let Some(own_last) = own_last {
-            self.capture_beside(position, own_last, CAPTURE / 4);
+            self.capture_beside(position, own_last, CAPTURE_LATE);
         }
     }
 
