@@ -15,6 +15,7 @@
 //! ```
 
 mod bot;
+mod dead;
 mod go;
 mod lanes;
 mod level;
@@ -29,8 +30,8 @@ mod tally;
 mod thought;
 
 pub use bot::Bot;
+pub use dead::dead_stones;
 pub use level::Level;
 pub use playouts::playouts;
 pub use report::{Choice, Report};
-pub use survey::dead_stones;
 pub use tally::Tally;

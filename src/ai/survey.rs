@@ -1,4 +1,4 @@
-//! Who is likely to own each point, and which stones are dead.
+//! Who is likely to own each point.
 
 use super::policy::Position;
 use super::random::Random;
@@ -9,37 +9,9 @@ use crate::game::Game;
 use crate::point::{Point, SLOTS};
 use crate::point_set::PointSet;
 
-/// The playouts behind [`dead_stones`].
-const PLAYOUTS: u32 = 640;
 /// The claims below which a group is dead unless it can connect, and dead in any case.
 const DOUBTFUL: f32 = 0.0;
 const HOPELESS: f32 = -0.85;
-
-/// The stones that are probably dead, as whole groups, for [`Game::set_dead`].
-///
-/// It plays the position out a few hundred times, so it knows seki and nakade, and neutral points
-/// may still be open. It never marks a pass-alive stone, and gives the same answer each time. In a
-/// game that is not scored, nothing is dead.
-///
-/// ```
-/// use weiqi::{Color, Game, Rules, ai};
-///
-/// let board = ". O X . X
-///              O O X X X
-///              X X X . X".parse()?;
-/// let game = Game::from_position(board, Color::Black, Rules::chinese())?;
-/// assert_eq!(format!("{:?}", ai::dead_stones(&game)), "{A2, B2, B3}");
-/// # Ok::<(), weiqi::Error>(())
-/// ```
-pub fn dead_stones(game: &Game) -> PointSet {
-    // Only the stones matter, so neither the turn nor a ko ban may sway the answer.
-    match Game::from_position(game.board().clone(), Color::Black, game.rules()) {
-        Ok(bare) if game.rules().scoring().is_some() => {
-            Survey::new(&bare, PLAYOUTS, &mut Random::new(0), |_| {}).dead(game.board())
-        }
-        _ => PointSet::new(),
-    }
-}
 
 /// The mean outcome of playouts from one position, half of them with each colour first.
 pub(super) struct Survey {
