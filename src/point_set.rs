@@ -82,6 +82,13 @@ impl PointSet {
         }
     }
 
+    /// Adds the point, or removes it if it is there.
+    #[inline]
+    pub(crate) fn toggle(&mut self, point: Point) {
+        let (row, bit) = place(point);
+        self.rows[row] ^= bit;
+    }
+
     /// The set of this one point.
     #[inline]
     pub(crate) fn of(point: Point) -> PointSet {

@@ -61,7 +61,9 @@ fn stray(board: &Board, dead: &PointSet, survey: &Survey) -> Option<Group> {
         }
     }
     let claim = |group: &Group| survey.mean_claim(group.color(), &group.stones());
-    let groups = board.groups().filter(|group| group.stones().meets(&suspects));
+    let groups = board
+        .groups()
+        .filter(|group| group.stones().meets(&suspects));
     let weakest = groups.min_by(|a, b| claim(a).total_cmp(&claim(b)));
     weakest.filter(|group| claim(group) < SHAKY)
 }

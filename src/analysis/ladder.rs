@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
-use crate::board::{Board, Cell, Chains, Effect};
+use crate::board::{Board, Cell, Chains};
 use crate::color::Color;
 use crate::point::Point;
 use crate::rules::Suicide;
@@ -55,14 +55,14 @@ pub(crate) struct LadderReader {
     size: Size,
     /// The position asked about, after the plays of `line`. Stale while `line` is empty.
     scratch: Box<Chains>,
-    line: Vec<(Color, Point, Effect)>,
+    line: Vec<(Color, Point)>,
 }
 
 impl LadderReader {
     pub(crate) fn new(size: Size) -> LadderReader {
         LadderReader {
             size,
-            scratch: Box::new(Chains::new(size)),
+            scratch: Chains::new(size),
             line: Vec::new(),
         }
     }
@@ -153,11 +153,15 @@ impl Chase<'_> {
         let depth = self.reader.line.len();
         for point in plays {
             self.rewind(depth);
-            let Ok(effect) = self.chains().foresee(color, point, Suicide::Forbidden) else {
+            if self
+                .chains()
+                .admit(color, point, Suicide::Forbidden)
+                .is_err()
+            {
                 continue;
-            };
+            }
             self.budget = self.budget.checked_sub(1)?;
-            let ko = self.play(color, point, effect);
+            let ko = self.play(color, point);
             let works = if color == self.owner {
                 !self.attack(ko)?
             } else {
@@ -179,7 +183,7 @@ impl Chase<'_> {
     }
 
     /// Makes a play, and gives the point of the ko that it took.
-    fn play(&mut self, color: Color, point: Point, effect: Effect) -> Option<Point> {
+    fn play(&mut self, color: Color, point: Point) -> Option<Point> {
         let LadderReader {
             size,
             scratch,
@@ -188,8 +192,8 @@ impl Chase<'_> {
         if line.is_empty() {
             scratch.copy_from(self.start, size.height());
         }
-        line.push((color, point, effect));
-        scratch.play(color, point, effect, drop).ko()
+        line.push((color, point));
+        scratch.play(color, point, |_, _| {}).ko()
     }
 
     /// Goes back to the first `depth` plays. Ladders seldom branch, and chains cannot be split
@@ -202,8 +206,8 @@ impl Chase<'_> {
         } = self.reader;
         if (1..line.len()).contains(&depth) {
             scratch.copy_from(self.start, size.height());
-            for &(color, point, effect) in &line[..depth] {
-                scratch.play(color, point, effect, drop);
+            for &(color, point) in &line[..depth] {
+                scratch.play(color, point, |_, _| {});
             }
         }
         line.truncate(depth);

@@ -68,6 +68,20 @@ impl Chains {
         }
     }
 
+    /// Refuses a play that the stones alone forbid.
+    #[inline(always)]
+    pub(crate) fn admit(
+        &self,
+        color: Color,
+        point: Point,
+        suicide: Suicide,
+    ) -> Result<(), IllegalMove> {
+        if self.is_open(point) {
+            return Ok(());
+        }
+        self.foresee(color, point, suicide).map(drop)
+    }
+
     /// What a play would do, or why the stones alone forbid it.
     #[inline(always)]
     pub(crate) fn foresee(
@@ -108,46 +122,47 @@ impl Chains {
             .flat_map(move |index| self.stones(heads[index]))
     }
 
-    /// Makes a play whose effect was foreseen, and tells `removed` of each stone that it removes.
-    #[inline]
+    /// Makes a play on an empty point, suicide or not, and tells `removed` of each stone removed.
+    #[inline(always)]
     pub(crate) fn play(
         &mut self,
         color: Color,
         point: Point,
-        effect: Effect,
-        mut removed: impl FnMut(Point),
+        removed: impl FnMut(Color, Point),
     ) -> Placed {
-        self.add(color, point);
-        let mut placed = Placed::default();
-        match effect {
-            Effect::Quiet => {}
-            Effect::Capture => placed = self.capture_around(color, point, removed),
-            Effect::Suicide => {
-                placed.self_captured = self.len(point);
-                self.remove(point, &mut removed);
-            }
+        if self.add(color, point) {
+            self.clear_around(color, point, removed)
+        } else {
+            Placed::default()
         }
-        placed
     }
 
-    fn capture_around(
+    /// Removes the opponent's chains without a liberty next to a stone, or else its own.
+    fn clear_around(
         &mut self,
         color: Color,
         point: Point,
-        mut removed: impl FnMut(Point),
+        mut removed: impl FnMut(Color, Point),
     ) -> Placed {
-        let mut placed = Placed::default();
+        let (mut placed, enemy) = (Placed::default(), color.opponent());
+        let is_smothered = |chains: &Chains, side| {
+            (chains.cell(side) == Cell::stone(enemy)) & (chains.liberties(side).contacts() == 0)
+        };
         let mut last_taken = point;
-        for side in point.adjacent() {
-            let enemy = self.cell(side) == Cell::stone(color.opponent());
-            if enemy && self.liberties(side).contacts() == 0 {
+        for side in point.sides_among(point.adjacent().map(|side| is_smothered(self, side))) {
+            // One chain may touch the stone twice.
+            if self.cell(side) != Cell::Empty {
                 placed.captured += self.len(side);
-                self.remove(side, &mut removed);
+                self.remove(side, |stone| removed(enemy, stone));
                 last_taken = side;
             }
         }
-        let lone_in_atari = self.len(point) == 1 && self.liberties(point).contacts() == 1;
-        placed.ko = (placed.captured == 1 && lone_in_atari).then_some(last_taken);
+        if placed.captured == 0 {
+            placed.self_captured = self.len(point);
+            self.remove(point, |stone| removed(color, stone));
+        }
+        let lone_in_atari = (self.len(point) == 1) & (self.liberties(point).contacts() == 1);
+        placed.ko = ((placed.captured == 1) & lone_in_atari).then_some(last_taken);
         placed
     }
 }

@@ -1,6 +1,8 @@
 //! Which stones are joined, and what liberties they have.
 
-use core::iter;
+use alloc::boxed::Box;
+use core::hint::select_unpredictable;
+use core::{iter, mem};
 
 use super::liberties::Liberties;
 use crate::color::Color;
@@ -46,10 +48,10 @@ impl Census {
     }
 }
 
-/// The head of every slot without a stone. Updates to its liberties need no branch to skip them.
-const NO_CHAIN: Point = Point::from_slot(0);
-
 /// The groups of a board. Each is a ring of stones, with its totals kept at one of them, its head.
+///
+/// Any other slot is a ring by itself. So a play updates its neighbours without a look at what
+/// they hold, and an empty point already has the liberties of a stone played there.
 #[derive(Clone)]
 pub(crate) struct Chains {
     cells: [Cell; SLOTS],
@@ -59,19 +61,44 @@ pub(crate) struct Chains {
     liberties: [Liberties; SLOTS],
 }
 
+/// No board yet: each slot is off the board, and counts all four neighbours as liberties.
+static BLANK: Chains = {
+    let mut chains = Chains {
+        cells: [Cell::OffBoard; SLOTS],
+        heads: [Point::from_slot(0); SLOTS],
+        next: [Point::from_slot(0); SLOTS],
+        lengths: [1; SLOTS],
+        liberties: [Liberties::NONE; SLOTS],
+    };
+    let mut slot = 0;
+    while slot < SLOTS {
+        let point = Point::from_slot(slot);
+        (chains.heads[slot], chains.next[slot]) = (point, point);
+        chains.liberties[slot] = Liberties::around(point);
+        slot += 1;
+    }
+    chains
+};
+
 impl Chains {
-    pub(crate) fn new(size: Size) -> Chains {
-        let mut cells = [Cell::OffBoard; SLOTS];
-        for row in 0..size.height() {
-            cells[Point::at(0, row).slot()..][..size.width().into()].fill(Cell::Empty);
+    pub(crate) fn new(size: Size) -> Box<Chains> {
+        let mut chains = Box::new(BLANK.clone());
+        let (width, height) = (size.width(), size.height());
+        for row in 0..height {
+            chains.cells[Point::at(0, row).slot()..][..width.into()].fill(Cell::Empty);
         }
-        Chains {
-            cells,
-            heads: [NO_CHAIN; SLOTS],
-            next: [NO_CHAIN; SLOTS],
-            lengths: [0; SLOTS],
-            liberties: [Liberties::NONE; SLOTS],
+        let mut wall_off = |edge: Point, right, up| {
+            chains.liberties[edge.slot()] -= Liberties::at(edge.step(right, up));
+        };
+        for row in 0..height {
+            wall_off(Point::at(0, row), -1, 0);
+            wall_off(Point::at(width - 1, row), 1, 0);
         }
+        for column in 0..width {
+            wall_off(Point::at(column, 0), 0, -1);
+            wall_off(Point::at(column, height - 1), 0, 1);
+        }
+        chains
     }
 
     /// Copies the rows that a board of this height uses. Neither board may be taller.
@@ -106,6 +133,12 @@ impl Chains {
         self.liberties[self.head(stone).slot()]
     }
 
+    /// Whether the point is empty, and next to another empty point.
+    #[inline]
+    pub(crate) fn is_open(&self, point: Point) -> bool {
+        (self.cell(point) == Cell::Empty) & (self.liberties[point.slot()].contacts() > 0)
+    }
+
     /// The stones of the chain, this one first.
     #[inline]
     pub(crate) fn stones(&self, stone: Point) -> impl Iterator<Item = Point> {
@@ -113,28 +146,35 @@ impl Chains {
         iter::successors(Some(stone), after)
     }
 
-    /// Puts a stone on an empty point and joins it to its neighbours. Captures nothing.
-    #[inline]
-    pub(crate) fn add(&mut self, color: Color, point: Point) {
-        let mut own = Liberties::NONE;
-        for side in point.adjacent() {
-            self.liberties[self.head(side).slot()] -= Liberties::at(point);
-            own += Liberties::at(side).times((self.cell(side) == Cell::Empty).into());
-        }
-        let slot = point.slot();
-        self.cells[slot] = Cell::stone(color);
-        self.heads[slot] = point;
-        self.next[slot] = point;
-        self.lengths[slot] = 1;
-        self.liberties[slot] = own;
-        let friends = point
+    /// Puts a stone on an empty point and joins it to its neighbours. Captures nothing, but tells
+    /// whether it took the last liberty of any chain, its own included.
+    #[inline(always)]
+    pub(crate) fn add(&mut self, color: Color, point: Point) -> bool {
+        let (stone, enemy) = (Cell::stone(color), Cell::stone(color.opponent()));
+        let sides = point
             .adjacent()
-            .map(|side| self.cell(side) == Cell::stone(color));
-        for side in point.sides_among(friends) {
+            .map(|side| (self.cell(side), self.head(side)));
+        let (mut host, mut smothers) = (point, false);
+        for (cell, head) in sides {
+            self.liberties[head.slot()] -= Liberties::at(point);
+            smothers |= (cell == enemy) & (self.liberties[head.slot()].contacts() == 0);
+            host = select_unpredictable(cell == stone, head, host);
+        }
+        // The stone enters one neighbour's ring without a branch. With none, this changes nothing.
+        let gained = mem::take(&mut self.liberties[point.slot()]);
+        self.liberties[host.slot()] += gained;
+        self.lengths[point.slot()] = 0;
+        self.lengths[host.slot()] += 1;
+        self.next[point.slot()] = self.next[host.slot()];
+        self.next[host.slot()] = point;
+        self.heads[point.slot()] = host;
+        self.cells[point.slot()] = stone;
+        for side in point.sides_among(sides.map(|(cell, head)| (cell == stone) & (head != host))) {
             if self.head(side) != self.head(point) {
                 self.join(self.head(side), self.head(point));
             }
         }
+        smothers | (self.liberties(point).contacts() == 0)
     }
 
     /// Makes one chain of two, given their heads. The smaller takes the head of the larger.
@@ -161,17 +201,25 @@ impl Chains {
 
     /// Takes a whole chain off the board, and tells `removed` of each stone.
     #[inline]
-    pub(crate) fn remove(&mut self, first: Point, mut removed: impl FnMut(Point)) {
-        let mut stone = first;
+    pub(crate) fn remove(&mut self, member: Point, mut removed: impl FnMut(Point)) {
+        // The head goes last, since the rest of the chain still adds to its totals.
+        let head = self.head(member);
+        let mut next = self.next[head.slot()];
         loop {
-            self.cells[stone.slot()] = Cell::Empty;
-            self.heads[stone.slot()] = NO_CHAIN;
+            let stone = next;
+            // A neighbour that is freed later adds itself then.
+            let mut open = Liberties::NONE;
             for side in stone.adjacent() {
+                open += Liberties::at(side).times((self.cell(side) == Cell::Empty).into());
                 self.liberties[self.head(side).slot()] += Liberties::at(stone);
             }
+            self.cells[stone.slot()] = Cell::Empty;
+            self.heads[stone.slot()] = stone;
+            self.lengths[stone.slot()] = 1;
+            self.liberties[stone.slot()] = open;
             removed(stone);
-            stone = self.next[stone.slot()];
-            if stone == first {
+            next = mem::replace(&mut self.next[stone.slot()], stone);
+            if stone == head {
                 break;
             }
         }

@@ -20,9 +20,16 @@ impl Liberties {
 
     /// One contact with this empty point.
     #[inline]
-    pub(crate) fn at(point: Point) -> Liberties {
+    pub(crate) const fn at(point: Point) -> Liberties {
         let slot = point.slot() as u64;
         Liberties(1 | slot << SUM_SHIFT | (slot * slot) << SQUARES_SHIFT)
+    }
+
+    /// One contact with each adjacent slot.
+    pub(super) const fn around(point: Point) -> Liberties {
+        let [below, left, right, above] = point.adjacent();
+        let across = Liberties::at(left).0 + Liberties::at(right).0;
+        Liberties(across + Liberties::at(below).0 + Liberties::at(above).0)
     }
 
     /// The number of contacts, which is at least the number of liberties.
@@ -77,7 +84,7 @@ impl Liberties {
     }
 }
 
-// Both wrap, because the empty and the off-board slots share a tally that nobody reads.
+// Both wrap, because the off-board slots have tallies too, which nobody reads.
 impl AddAssign for Liberties {
     #[inline]
     fn add_assign(&mut self, other: Liberties) {

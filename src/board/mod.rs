@@ -60,7 +60,7 @@ impl Board {
             size,
             stones: Stones::default(),
             hash: 0,
-            chains: Box::new(Chains::new(size)),
+            chains: Chains::new(size),
         }
     }
 
@@ -111,8 +111,8 @@ impl Board {
         point: Point,
         suicide: Suicide,
     ) -> Result<Placed, IllegalMove> {
-        let effect = self.chains.foresee(color, point, suicide)?;
-        Ok(self.apply(color, point, effect))
+        self.chains.admit(color, point, suicide)?;
+        Ok(self.apply(color, point, |_, _| {}))
     }
 
     /// The points that hold this colour.
@@ -190,33 +190,45 @@ impl Board {
         black | white
     }
 
-    /// Makes a play whose effect [`Chains::foresee`] gave.
-    #[inline]
-    pub(crate) fn apply(&mut self, color: Color, point: Point, effect: Effect) -> Placed {
-        self.stones.of_mut(color).insert(point);
-        self.hash ^= zobrist(color, point);
-        let loser = effect.loser(color).unwrap_or(color);
-        self.chains.play(color, point, effect, |stone| {
-            self.stones.of_mut(loser).remove(stone);
-            self.hash ^= zobrist(loser, stone);
+    /// Makes a play on an empty point, suicide or not, and tells `removed` of each stone removed.
+    #[inline(always)]
+    pub(crate) fn apply(
+        &mut self,
+        color: Color,
+        point: Point,
+        mut removed: impl FnMut(Color, Point),
+    ) -> Placed {
+        self.toggle(color, point);
+        let Board { stones, hash, .. } = self;
+        self.chains.play(color, point, |loser, stone| {
+            stones.of_mut(loser).remove(stone);
+            *hash ^= zobrist(loser, stone);
+            removed(loser, stone);
         })
     }
 
     /// Puts a stone on an empty point of the board, and captures nothing.
     pub(crate) fn put(&mut self, color: Color, point: Point) {
-        self.apply(color, point, Effect::Quiet);
+        self.toggle(color, point);
+        self.chains.add(color, point);
     }
 
     /// Takes away the stone on a point, if any. Its chain may fall apart, so it is built again.
     pub(crate) fn lift(&mut self, point: Point) {
         let Some(color) = self.get(point) else { return };
-        self.stones.of_mut(color).remove(point);
-        self.hash ^= zobrist(color, point);
+        self.toggle(color, point);
         let mut chain = SmallVec::<[Point; 128]>::new();
         self.chains.remove(point, |stone| chain.push(stone));
-        for &stone in &chain[1..] {
+        for &stone in chain.iter().filter(|&&stone| stone != point) {
             self.chains.add(color, stone);
         }
+    }
+
+    /// Adds a stone to the bit rows and the hash, or takes it out of them.
+    #[inline(always)]
+    fn toggle(&mut self, color: Color, point: Point) {
+        self.stones.of_mut(color).toggle(point);
+        self.hash ^= zobrist(color, point);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Every move of a game, and every board that it has seen.
 
 use alloc::vec::Vec;
-use core::iter;
+use core::{iter, mem};
 
 use crate::board::{Board, Stones};
 use crate::color::Color;
@@ -20,29 +20,29 @@ pub(super) struct Step {
     pub(super) removed: bool,
 }
 
-/// How to get the board that follows a step.
+/// Where to find the board that follows a step: in a snapshot, and the plays made since.
 #[derive(Clone, Copy, Debug)]
-enum Source {
-    /// It is this one of the snapshots.
-    Snapshot(u32),
-    /// It is the board before with one more stone, the nth since a snapshot.
-    Added(u32),
-    /// The step is a pass, and the board is that of this entry, which is not.
-    Unchanged(u32),
+struct Source {
+    snapshot: u32,
+    /// The number of those plays. None of them removed a stone.
+    added: u32,
+    /// The last entry up to this one that is a play or the start.
+    origin: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     step: Step,
-    hash: u64,
+    /// The low half of the board's hash, which is plenty to find candidates.
+    hash: u32,
     source: Source,
     /// The entry that was in this one's bucket before it.
     earlier: u32,
-    /// Whether the entry is in a bucket. A pass that records no new situation is not.
-    indexed: bool,
 }
 
 const NO_ENTRY: u32 = u32::MAX;
+/// The `earlier` of an entry that is in no bucket: a pass that records no new situation.
+const UNLISTED: u32 = u32::MAX - 1;
 
 /// The most stones added between two snapshots, which bounds the cost of recalling a board.
 const SNAPSHOT_INTERVAL: u32 = 32;
@@ -63,7 +63,7 @@ impl History {
         let usual_length = start.size().area().next_power_of_two();
         let mut history = History {
             entries: Vec::with_capacity(usual_length),
-            snapshots: vec![*start.position()],
+            snapshots: Vec::with_capacity(usual_length / 16),
             buckets: vec![NO_ENTRY; usual_length],
         };
         let step = Step {
@@ -73,7 +73,8 @@ impl History {
             passes_in_a_row: 0,
             removed: false,
         };
-        history.append(step, start.zobrist(), Source::Snapshot(0), true);
+        let source = history.snapshot(start);
+        history.append(step, start.zobrist() as u32, source, true);
         history
     }
 
@@ -101,65 +102,55 @@ impl History {
     /// Records a play, given the board after it.
     #[inline]
     pub(super) fn push_play(&mut self, step: Step, board: &Board) {
-        let added = match self.entries[self.origin(self.len())].source {
-            Source::Added(count) => count + 1,
-            _ => 1,
-        };
-        let source = if step.removed || added > SNAPSHOT_INTERVAL {
-            self.snapshots.push(*board.position());
-            Source::Snapshot(self.snapshots.len() as u32 - 1)
+        let before = self.entries[self.len()].source;
+        let source = if step.removed || before.added == SNAPSHOT_INTERVAL {
+            self.snapshot(board)
         } else {
-            Source::Added(added)
+            Source {
+                added: before.added + 1,
+                origin: self.entries.len() as u32,
+                ..before
+            }
         };
-        self.append(step, board.zobrist(), source, true);
+        self.append(step, board.zobrist() as u32, source, true);
     }
 
     pub(super) fn push_pass(&mut self, step: Step) {
-        let origin = self.origin(self.len());
-        let hash = self.entries[origin].hash;
+        let Entry { hash, source, .. } = self.entries[self.len()];
         // However many passes follow a play, they add one situation at most.
-        let mut since_origin = self.with_hash(hash).take_while(|&index| index >= origin);
-        let is_new = since_origin.all(|index| self.entries[index].step.color != step.color);
-        drop(since_origin);
-        self.append(step, hash, Source::Unchanged(origin as u32), is_new);
+        let is_new = self
+            .with_hash(hash)
+            .take_while(|&index| index >= source.origin as usize)
+            .all(|index| self.entries[index].step.color != step.color);
+        self.append(step, hash, source, is_new);
     }
 
     /// Forgets the last move, and returns it.
     pub(super) fn pop(&mut self) -> Option<Step> {
         let entry = *self.entries[1..].last()?;
         self.entries.pop();
-        if entry.indexed {
-            let bucket = self.bucket(entry.hash);
+        let bucket = self.bucket(entry.hash);
+        if entry.earlier != UNLISTED {
             self.buckets[bucket] = entry.earlier;
         }
-        if let Source::Snapshot(_) = entry.source {
-            self.snapshots.pop();
-        }
+        let kept = self.entries[self.len()].source.snapshot as usize + 1;
+        self.snapshots.truncate(kept);
         Some(entry.step)
     }
 
     /// The stones after this many moves.
     pub(super) fn position(&self, moves: usize) -> Stones {
-        let mut stones = Stones::default();
-        let mut index = moves;
-        loop {
-            let entry = &self.entries[index];
-            match entry.source {
-                Source::Unchanged(origin) => index = origin as usize,
-                Source::Added(_) => {
-                    if let Move::Place(point) = entry.step.mv {
-                        stones.of_mut(entry.step.color).insert(point);
-                    }
-                    index -= 1;
-                }
-                Source::Snapshot(snapshot) => {
-                    for color in Color::BOTH {
-                        *stones.of_mut(color) |= *self.snapshots[snapshot as usize].of(color);
-                    }
-                    return stones;
-                }
+        let source = self.entries[moves].source;
+        let mut stones = self.snapshots[source.snapshot as usize];
+        let mut index = source.origin as usize;
+        for _ in 0..source.added {
+            let step = self.entries[index].step;
+            if let Move::Place(point) = step.mv {
+                stones.of_mut(step.color).insert(point);
             }
+            index = self.origin(index - 1);
         }
+        stones
     }
 
     /// Whether a position has stood before; with `mover`, after a move of that colour.
@@ -172,7 +163,7 @@ impl History {
         mover: Option<Color>,
         position: impl Fn() -> Stones,
     ) -> bool {
-        self.with_hash(hash)
+        self.with_hash(hash as u32)
             .filter(|&index| mover.is_none_or(|mover| self.entries[index].step.color == mover))
             .any(|index| self.position(index) == position())
     }
@@ -180,29 +171,36 @@ impl History {
     /// How often the current board has arisen, at the start or by a play, before this time.
     pub(super) fn repetitions(&self, board: &Board) -> usize {
         let now = self.origin(self.len());
-        self.with_hash(board.zobrist())
+        self.with_hash(board.zobrist() as u32)
             .filter(|&index| index < now && self.origin(index) == index)
             .filter(|&index| self.position(index) == *board.position())
             .count()
     }
 
-    /// The last entry up to this one that is a play or the start.
     #[inline]
     fn origin(&self, index: usize) -> usize {
-        match self.entries[index].source {
-            Source::Unchanged(origin) => origin as usize,
-            _ => index,
+        self.entries[index].source.origin as usize
+    }
+
+    /// Keeps the board for the next entry.
+    #[inline]
+    fn snapshot(&mut self, board: &Board) -> Source {
+        self.snapshots.push(*board.position());
+        Source {
+            snapshot: self.snapshots.len() as u32 - 1,
+            added: 0,
+            origin: self.entries.len() as u32,
         }
     }
 
     #[inline]
-    fn bucket(&self, hash: u64) -> usize {
+    fn bucket(&self, hash: u32) -> usize {
         hash as usize & (self.buckets.len() - 1)
     }
 
-    /// The indexed entries with this hash, latest first.
+    /// The listed entries with this hash, latest first.
     #[inline]
-    fn with_hash(&self, hash: u64) -> impl Iterator<Item = usize> {
+    fn with_hash(&self, hash: u32) -> impl Iterator<Item = usize> {
         let mut next = self.buckets[self.bucket(hash)] as usize;
         iter::from_fn(move || {
             loop {
@@ -216,21 +214,21 @@ impl History {
     }
 
     #[inline]
-    fn append(&mut self, step: Step, hash: u64, source: Source, indexed: bool) {
+    fn append(&mut self, step: Step, hash: u32, source: Source, is_listed: bool) {
         if self.entries.len() == self.buckets.len() {
             self.grow();
         }
         let bucket = self.bucket(hash);
-        let earlier = self.buckets[bucket];
-        if indexed {
-            self.buckets[bucket] = self.entries.len() as u32;
-        }
+        let earlier = if is_listed {
+            mem::replace(&mut self.buckets[bucket], self.entries.len() as u32)
+        } else {
+            UNLISTED
+        };
         self.entries.push(Entry {
             step,
             hash,
             source,
             earlier,
-            indexed,
         });
     }
 
@@ -238,7 +236,7 @@ impl History {
     fn grow(&mut self) {
         self.buckets = vec![NO_ENTRY; self.buckets.len() * 4];
         for index in 0..self.entries.len() {
-            if self.entries[index].indexed {
+            if self.entries[index].earlier != UNLISTED {
                 let bucket = self.bucket(self.entries[index].hash);
                 self.entries[index].earlier = self.buckets[bucket];
                 self.buckets[bucket] = index as u32;

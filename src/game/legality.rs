@@ -1,13 +1,13 @@
 //! Which moves the rules allow.
 
 use super::{Game, Phase};
-use crate::board::{Board, Effect, zobrist};
+use crate::board::{Board, Effect, Placed, zobrist};
 use crate::color::Color;
 use crate::error::IllegalMove;
 use crate::moves::Move;
 use crate::point::Point;
 use crate::point_set::PointSet;
-use crate::rules::{Goal, Ko};
+use crate::rules::{Goal, Ko, Rules};
 
 /// The most moves that a game may have.
 pub(crate) const MAX_MOVES: usize = 1_000_000;
@@ -46,7 +46,7 @@ impl Game {
     #[inline]
     pub fn check(&self, mv: impl Into<Move>) -> Result<(), IllegalMove> {
         match mv.into() {
-            Move::Place(point) => self.judge_play(point).map(drop),
+            Move::Place(point) => self.judge_play(point),
             Move::Pass => self.judge_pass(),
         }
     }
@@ -66,10 +66,10 @@ impl Game {
     ///
     /// The first rule that the play breaks.
     pub fn preview(&self, point: Point) -> Result<Preview, IllegalMove> {
-        let effect = self.judge_play(point)?;
+        self.judge_play(point)?;
         let opponent = self.turn().opponent();
         let mut board = self.board.clone();
-        board.apply(self.turn(), point, effect);
+        carry_out(&mut board, self.rules(), self.turn(), point, |_, _| {});
         Ok(Preview {
             captured: self.board.stones(opponent) - board.stones(opponent),
             liberties: board
@@ -101,11 +101,10 @@ impl Game {
     }
 
     #[inline]
-    pub(super) fn judge_play(&self, point: Point) -> Result<Effect, IllegalMove> {
+    pub(super) fn judge_play(&self, point: Point) -> Result<(), IllegalMove> {
         self.in_play()?;
-        let effect = self.judge_point(point)?;
-        self.has_room()?;
-        Ok(effect)
+        self.judge_point(point)?;
+        self.has_room()
     }
 
     pub(super) fn judge_pass(&self) -> Result<(), IllegalMove> {
@@ -150,15 +149,24 @@ impl Game {
     }
 
     /// Judges a play by the board and its history, whatever the phase.
-    #[inline]
-    fn judge_point(&self, point: Point) -> Result<Effect, IllegalMove> {
+    #[inline(always)]
+    fn judge_point(&self, point: Point) -> Result<(), IllegalMove> {
+        // A stone that stays, on a point that its colour never held, makes a new board.
+        let is_new = !self.state.once_held.of(self.turn()).contains(point);
+        if self.board.chains().is_open(point) & is_new {
+            return Ok(());
+        }
+        self.judge_doubtful(point, is_new)
+    }
+
+    #[inline(never)]
+    fn judge_doubtful(&self, point: Point, is_new: bool) -> Result<(), IllegalMove> {
         let (rules, color, chains) = (self.rules(), self.turn(), self.board.chains());
         if rules.goal() == Goal::FiveInARow {
-            return chains.vacant(point).map(|()| Effect::Quiet);
+            return chains.vacant(point);
         }
         let effect = chains.foresee(color, point, rules.suicide())?;
-        // A stone that stays, on a point that its colour never held, makes a new board.
-        if effect == Effect::Suicide || self.state.once_held.of(color).contains(point) {
+        if effect == Effect::Suicide || !is_new {
             if self.ko_point() == Some(point) {
                 return Err(IllegalMove::Ko);
             }
@@ -166,7 +174,7 @@ impl Game {
                 return Err(IllegalMove::Superko);
             }
         }
-        Ok(effect)
+        Ok(())
     }
 
     /// Whether the play would bring back a board that the superko rule bans.
@@ -190,10 +198,26 @@ impl Game {
         for_each_change(&mut |color, stone| hash ^= zobrist(color, stone));
         self.history.has_seen(hash, mover, || {
             let mut stones = *self.board.position();
-            for_each_change(&mut |color, stone| *stones.of_mut(color) ^= PointSet::of(stone));
+            for_each_change(&mut |color, stone| stones.of_mut(color).toggle(stone));
             stones
         })
     }
+}
+
+/// Makes a legal play, and tells `removed` of each stone removed.
+#[inline(always)]
+pub(super) fn carry_out(
+    board: &mut Board,
+    rules: Rules,
+    color: Color,
+    point: Point,
+    removed: impl FnMut(Color, Point),
+) -> Placed {
+    if rules.goal() == Goal::FiveInARow {
+        board.put(color, point);
+        return Placed::default();
+    }
+    board.apply(color, point, removed)
 }
 
 #[cfg(test)]

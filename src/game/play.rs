@@ -2,8 +2,9 @@
 
 use super::ending::Closing;
 use super::history::Step;
+use super::legality::carry_out;
 use super::{Game, Phase};
-use crate::board::Effect;
+use crate::board::Placed;
 use crate::color::Color;
 use crate::error::{Error, IllegalMove};
 use crate::moves::Move;
@@ -87,21 +88,25 @@ impl Game {
     }
 
     fn place(&mut self, point: Point) -> Result<(), IllegalMove> {
-        let effect = self.judge_play(point)?;
-        let color = self.turn();
-        if let Some(loser) = effect.loser(color) {
-            self.note_losses(loser, point);
-        }
-        let placed = self.board.apply(color, point, effect);
-        self.state.prisoners[color.index()] += placed.captured();
-        self.state.prisoners[color.opponent().index()] += placed.self_captured();
+        self.judge_play(point)?;
+        let (color, state) = (self.turn(), &mut self.state);
+        let placed = carry_out(
+            &mut self.board,
+            state.rules,
+            color,
+            point,
+            |loser, stone| {
+                state.once_held.of_mut(loser).insert(stone);
+                state.prisoners[loser.opponent().index()] += 1;
+            },
+        );
         self.state.passes_in_a_row = 0;
         let step = Step {
             color,
             mv: Move::Place(point),
             ko: placed.ko(),
             passes_in_a_row: 0,
-            removed: effect != Effect::Quiet,
+            removed: placed != Placed::default(),
         };
         self.history.push_play(step, &self.board);
         if self.handicap_left() == 0 {
@@ -109,11 +114,6 @@ impl Game {
         }
         self.judge_goal();
         Ok(())
-    }
-
-    fn note_losses(&mut self, loser: Color, point: Point) {
-        let doomed = self.board.chains().doomed(loser, point);
-        self.state.once_held.of_mut(loser).extend(doomed);
     }
 
     fn pass(&mut self) -> Result<(), IllegalMove> {

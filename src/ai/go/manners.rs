@@ -33,9 +33,7 @@ pub(super) fn first_moves(
     mut prior: impl FnMut(Point) -> f32,
 ) -> Vec<Candidate> {
     let legal = game.legal_points();
-    let reasonable = legal
-        .iter()
-        .filter(|&point| position.effect(point).is_some());
+    let reasonable = legal.iter().filter(|&point| position.allows(point));
     let reasonable: PointSet = reasonable.collect();
     if game.handicap_left() > 0 {
         let star = game
@@ -53,7 +51,7 @@ pub(super) fn first_moves(
 
     let map = Map::new(game, survey);
     let chores = map.chores(game, position, reasonable) | map.safe_fills(game, legal);
-    let is_sound = |&point: &Point| matches!(position.sense(point), Sense::Sound(_));
+    let is_sound = |&point: &Point| position.sense(point) == Sense::Sound;
     let has_work = !chores.is_empty() || (reasonable - map.territory).iter().any(|p| is_sound(&p));
     let idle = (map.settled[0] | map.settled[1]) - chores;
     let mut points = reasonable | chores;

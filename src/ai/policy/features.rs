@@ -1,9 +1,11 @@
 //! What the network sees of a play.
 
+use alloc::boxed::Box;
+
 use super::position::Position;
 use super::tactics::{chains_beside, liberties_after, vital_point_of_eye};
 use crate::analysis::{Ladder, LadderReader};
-use crate::board::{Cell, Chains, Effect};
+use crate::board::{Cell, Chains};
 use crate::color::Color;
 use crate::point::{Point, SLOTS};
 use crate::size::Size;
@@ -64,7 +66,7 @@ const MARKS: usize = 6;
 #[derive(Clone)]
 pub(crate) struct Reader {
     ladders: LadderReader,
-    trial: Chains,
+    trial: Box<Chains>,
     /// For each slot 0, or one more than the kind of its stone: its health, and whose it is.
     kinds: [u8; SLOTS],
     marks: [u8; SLOTS],
@@ -213,13 +215,13 @@ impl Reader {
 
     /// Whether the chain on `prey` is caught in a ladder after a play on `point`.
     fn is_caught_after(&mut self, position: &Position, point: Point, prey: Point) -> bool {
-        let Some(effect @ (Effect::Quiet | Effect::Capture)) = position.effect(point) else {
+        if !position.allows(point) {
             return false;
-        };
+        }
         let mover = position.turn();
         self.trial
             .copy_from(position.chains(), position.size().height());
-        self.trial.play(mover, point, effect, drop);
+        self.trial.play(mover, point, |_, _| {});
         self.ladders
             .read(&self.trial, prey, mover.opponent(), LADDER_BUDGET)
             == Ladder::Captured

@@ -6,7 +6,7 @@ use super::replies::Replies;
 use super::tactics::is_nakade;
 use super::weights::{ShapeWeights, WEIGHTS};
 use crate::ai::random::Random;
-use crate::board::{Cell, Effect};
+use crate::board::Cell;
 use crate::color::Color;
 use crate::point::Point;
 
@@ -18,7 +18,7 @@ const SACRIFICE_ODDS: u32 = 10;
 /// How a play stands to the playouts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sense {
-    Sound(Effect),
+    Sound,
     /// It puts itself in atari, but may destroy an eye.
     Sacrifice,
     /// It is illegal, fills an eye, or throws stones away.
@@ -35,9 +35,9 @@ impl Position {
             replies.find(self, shapes);
             let play = self.reply(&mut replies, random);
             match play.or_else(|| self.play_elsewhere(shapes, random)) {
-                Some((point, effect)) => {
+                Some(point) => {
                     played(self.turn(), point);
-                    self.place(point, effect);
+                    self.place(point);
                 }
                 None if self.passes_in_a_row() == 1 => return,
                 None => self.pass(),
@@ -57,35 +57,36 @@ impl Position {
         (claim(Cell::Black) - claim(Cell::White)).signum()
     }
 
+    /// Judges a play on an empty point.
     #[inline(always)]
     pub(crate) fn sense(&self, point: Point) -> Sense {
         let (chains, mover) = (self.chains(), self.turn());
-        let Some(effect) = self.effect(point) else {
+        if self.shape(point).open_sides() >= 2 {
+            return Sense::Sound;
+        } else if !self.allows(point) {
             return Sense::Senseless;
-        };
-        if effect == Effect::Capture || self.shape(point).open_sides() >= 2 {
-            return Sense::Sound(effect);
         }
         match breath_after(chains, mover, point).sole() {
-            None => Sense::Sound(effect),
+            None => Sense::Sound,
+            Some(_) if self.captures(point) => Sense::Sound,
             Some(_) if !self.shape(point).touches_black() => Sense::Sacrifice,
             Some(last) if is_nakade(chains, mover, point, last) => Sense::Sacrifice,
             Some(_) => Sense::Senseless,
         }
     }
 
-    /// The play with its effect, if it makes sense. A sacrifice does one time in `odds`.
+    /// The point, if a play there makes sense. A sacrifice does one time in `odds`.
     #[inline(always)]
-    fn consider(&self, point: Point, odds: u32, random: &mut Random) -> Option<(Point, Effect)> {
+    fn consider(&self, point: Point, odds: u32, random: &mut Random) -> Option<Point> {
         match self.sense(point) {
-            Sense::Sound(effect) => Some((point, effect)),
-            Sense::Sacrifice if random.below(odds) == 0 => Some((point, Effect::Quiet)),
+            Sense::Sound => Some(point),
+            Sense::Sacrifice if random.below(odds) == 0 => Some(point),
             _ => None,
         }
     }
 
     #[inline]
-    fn reply(&self, replies: &mut Replies, random: &mut Random) -> Option<(Point, Effect)> {
+    fn reply(&self, replies: &mut Replies, random: &mut Random) -> Option<Point> {
         loop {
             if let Some(play) = self.consider(replies.draw(random)?, SACRIFICE_ODDS, random) {
                 return Some(play);
@@ -94,11 +95,7 @@ impl Position {
     }
 
     #[inline]
-    fn play_elsewhere(
-        &self,
-        shapes: &ShapeWeights,
-        random: &mut Random,
-    ) -> Option<(Point, Effect)> {
+    fn play_elsewhere(&self, shapes: &ShapeWeights, random: &mut Random) -> Option<Point> {
         let empty = self.empty();
         for _ in 0..DRAWS.min(empty.len() / 4) {
             let ticket = random.below(256 * empty.len() as u32);

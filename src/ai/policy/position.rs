@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 
 use super::shape::{Shape, ring};
-use crate::board::{Chains, Effect};
+use crate::board::Chains;
 use crate::color::Color;
 use crate::game::Game;
 use crate::moves::Move;
@@ -156,46 +156,40 @@ impl Position {
         self.points.shapes[point.slot()].seen_by(self.turn())
     }
 
-    /// What a play would do, if it is legal and fills no eye of the mover's.
+    /// Whether a play is legal and fills no eye of the mover's.
     #[inline(always)]
-    pub(crate) fn effect(&self, point: Point) -> Option<Effect> {
-        let is_enclosed = self.shape(point).open_sides() == 0;
-        if is_enclosed && ((self.ko() == Some(point)) | self.chains.is_eye(point, self.turn())) {
-            return None;
-        }
-        self.chains
-            .foresee(self.turn(), point, Suicide::Forbidden)
-            .ok()
+    pub(crate) fn allows(&self, point: Point) -> bool {
+        let (chains, mover) = (&self.chains, self.turn());
+        chains.is_open(point)
+            || (!((self.ko() == Some(point)) | chains.is_eye(point, mover))
+                && chains.foresee(mover, point, Suicide::Forbidden).is_ok())
     }
 
-    /// The points where a play has an [effect](Position::effect).
+    /// The points that it [allows](Position::allows).
     pub(crate) fn plays(&self) -> impl Iterator<Item = Point> {
         let empty = self.empty().iter().copied();
-        empty.filter(|&point| self.effect(point).is_some())
+        empty.filter(|&point| self.allows(point))
     }
 
     /// Makes any move that the referee allows.
     pub(crate) fn play(&mut self, mv: Move) {
-        let foresee = |point| self.chains.foresee(self.turn(), point, Suicide::Any);
         match mv {
-            Move::Place(point) if let Ok(effect) = foresee(point) => self.place(point, effect),
+            Move::Place(point) if self.chains.vacant(point).is_ok() => self.place(point),
             _ => self.pass(),
         }
     }
 
-    /// Makes a play whose effect is known.
+    /// Makes a play on an empty point.
     #[inline]
-    pub(crate) fn place(&mut self, point: Point, effect: Effect) {
+    pub(crate) fn place(&mut self, point: Point) {
         let (mover, points) = (self.turn(), &mut self.points);
-        let loser = effect.loser(mover).unwrap_or(mover);
         points.remove(point);
         points.toggle(mover, point);
-        let placed = self.chains.play(mover, point, effect, |stone| {
+        let placed = self.chains.play(mover, point, |loser, stone| {
             points.push(stone);
             points.toggle(loser, stone);
+            self.state.prisoners[loser.opponent().index()] += 1;
         });
-        let removed = placed.captured() + placed.self_captured();
-        self.state.prisoners[loser.opponent().index()] += removed;
         self.end_turn(Some(point), placed.ko(), 0);
     }
 
