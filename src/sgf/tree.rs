@@ -154,6 +154,7 @@ impl Record {
     /// # Errors
     ///
     /// If `parent` has been removed, or the record has had ten million nodes.
+    #[inline]
     pub fn add_child(&mut self, parent: NodeId) -> Result<NodeId, Error> {
         self.check(parent)?;
         if self.nodes.len() >= MAX_NODES {
@@ -266,6 +267,7 @@ impl Record {
         Some(link(self.node(node))).filter(|&target| target != NOWHERE)
     }
 
+    #[inline]
     fn link(&mut self, child: NodeId, parent: NodeId, previous: NodeId, next: NodeId) {
         self.node_mut(child).parent = parent;
         self.join(parent, previous, child);
@@ -292,6 +294,7 @@ impl Record {
 
 // Storage.
 impl Record {
+    #[inline]
     pub(super) fn str(&self, span: Span) -> &str {
         &self.text[span.range()]
     }

@@ -50,6 +50,7 @@ pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) -> Result<(),
 }
 
 /// The value of the node's move, if it has no other property.
+#[inline]
 fn bare_move(record: &Record, node: NodeId) -> Option<&str> {
     match record.entries(node) {
         [entry] => mover(record.str(entry.name)).map(|_| record.str(entry.value)),

@@ -108,6 +108,7 @@ impl<'a> Parser<'a> {
                 }
                 b')' => self.close_variation(),
                 _ if scan::is_blank(byte) => {}
+                b'B' | b'W' if self.plain_move() => {}
                 _ => {
                     self.property_or_stray()?;
                     continue;
@@ -154,6 +155,27 @@ impl<'a> Parser<'a> {
         }
         self.node = self.branches.pop().unwrap_or(ROOT);
         self.state = State::AfterVariation;
+    }
+
+    /// A short cut through [`Parser::property`] for what most nodes are: a move, and then the next
+    /// node. If that is at the cursor, it is read up to its `]`.
+    fn plain_move(&mut self) -> bool {
+        let rest = self.source.rest();
+        let [_, b'[', b'a'..=b'z', b'a'..=b'z', b']', after @ ..] = rest else {
+            return false;
+        };
+        let ends_node = matches!(
+            after,
+            [b';', ..] | [b'\n', b';', ..] | [b'\r', b'\n', b';', ..]
+        );
+        let is_plain = ends_node && self.state == State::InNode && self.last_move.is_none();
+        if is_plain {
+            let start = self.source.offset();
+            let (name, value) = (Span::new(start, start + 1), Span::new(start + 2, start + 4));
+            self.record.push_entry(self.node, Entry { name, value });
+            self.source.at += 4;
+        }
+        is_plain
     }
 
     fn property_or_stray(&mut self) -> Result<(), Error> {
