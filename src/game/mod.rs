@@ -16,6 +16,7 @@ pub(crate) use ending::Stage;
 #[cfg(feature = "ai")]
 pub(crate) use goal::opposite_edges;
 use history::History;
+#[cfg(feature = "serde")]
 pub(crate) use legality::MAX_MOVES;
 pub use legality::Preview;
 

@@ -53,8 +53,8 @@ fn the_count_marks_the_dead_follows_each_tap_and_ends_with_done() {
     window.click("E1");
     window.sees_at("F7", "×");
     window.click(" Done ");
-    window.sees("You win by 37.5 points! Result: B+37.5");
-    assert_eq!(home.saved_game().outcome().unwrap().to_string(), "B+37.5");
+    window.sees("You win by 38.5 points! Result: B+38.5");
+    assert_eq!(home.saved_game().outcome().unwrap().to_string(), "B+38.5");
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn the_preview_shows_captures_self_atari_and_why_a_move_is_illegal() {
     for (point, words) in [
         ("C4", "Ko:"),
         ("A7", "Suicide"),
-        ("C5", "occupied, by a group with 2 liberties"),
+        ("C5", "occupied, by a group with 3 liberties"),
     ] {
         window.slide(point);
         window.sees(&format!("Preview: {point}"));

@@ -14,7 +14,7 @@ use rustix::termios::{LocalModes, tcgetattr};
 use crate::screen::Screen;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// The program draws each frame as one synchronized update.
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";

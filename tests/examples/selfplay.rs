@@ -14,7 +14,7 @@ use crate::program::{Run, assert_has, command, run};
 fn selfplay(flags: &str, folder: &Path) -> Command {
     let mut command = command("selfplay", flags);
     command
-        .args(["--size=5", "--playouts=20", "--out"])
+        .args(["--size=7", "--playouts=20", "--out"])
         .arg(folder);
     command
 }

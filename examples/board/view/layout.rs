@@ -11,8 +11,8 @@ const PANEL_WIDTH: usize = 32;
 const PANEL_GAP: usize = 2;
 /// The status line, two lines of message, and the buttons.
 const FOOTER_HEIGHT: usize = 4;
-/// A space and a row number.
-const LABEL_WIDTH: usize = 3;
+/// A row number between two spaces.
+const LABEL_WIDTH: usize = 4;
 
 /// How large the board is drawn. A cell is about twice as tall as wide, so points twice as many
 /// columns as lines apart make squares.
