@@ -216,7 +216,7 @@ fn reg_genmove_names_the_move_that_genmove_then_plays() {
 
 #[test]
 fn the_engine_resigns_only_when_allowed() {
-    let lost = set_up(ONE_DEAD) + "play b A1\nplay w J1\nplay w J2\nkomi 60\ngenmove b";
+    let lost = set_up(ONE_DEAD) + "play b A1\nplay w J1\nplay w J2\nkomi 90\ngenmove b";
     assert_eq!(converse("--playouts 1000 --resign", &lost), "resign");
     assert_ne!(converse("--playouts 1000", &lost), "resign");
 }
