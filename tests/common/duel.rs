@@ -1,9 +1,9 @@
 //! Whole games between bots and random players.
 
 use weiqi::ai::{self, Bot, Choice, Level};
-use weiqi::{Color, Game, Move, Phase};
+use weiqi::{Color, Game, Move, Phase, Point};
 
-/// A level of the bot, or a player who takes any legal point but an own eye.
+/// A level of the bot, or a player who takes any legal point but an own eye or a suicide.
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
     Random,
@@ -11,15 +11,21 @@ pub enum Player {
 }
 
 pub fn random_move(game: &Game, random: &mut fastrand::Rng) -> Move {
-    let legal = game.legal_points().iter();
-    let (eyes, others): (Vec<_>, _) = legal.partition(|&p| game.board().is_eye(p, game.turn()));
-    let may_pass = game.check(Move::Pass).is_ok();
-    let points = if others.is_empty() && !may_pass {
-        eyes
-    } else {
-        others
+    let is_sensible = |&point: &Point| {
+        let is_suicide = game
+            .preview(point)
+            .is_ok_and(|after| after.board().get(point).is_none());
+        !is_suicide && !game.board().is_eye(point, game.turn())
     };
-    random.choice(points).map_or(Move::Pass, Move::Place)
+    let mut points = Vec::from_iter(game.legal_points());
+    random.shuffle(&mut points);
+    let if_it_must = points.first().filter(|_| game.check(Move::Pass).is_err());
+    let point = points
+        .iter()
+        .copied()
+        .find(is_sensible)
+        .or(if_it_must.copied());
+    point.map_or(Move::Pass, Move::Place)
 }
 
 /// Plays to the result, with Black's player first. Panics at an illegal move or an endless game.
@@ -33,7 +39,8 @@ pub fn play_out(mut game: Game, players: [Player; 2], seed: u64) -> Game {
     while game.phase() == Phase::Playing {
         assert!(
             game.moves().len() < limit,
-            "seed {seed}: no end to {game:?}"
+            "seed {seed}: no end on\n{}",
+            game.board()
         );
         let mv = match &mut bots[usize::from(game.turn() == Color::White)] {
             Some(bot) => match bot.choose(&game) {
