@@ -12,6 +12,8 @@ mod data;
 mod duel;
 #[path = "../../tests/common/finals.rs"]
 mod finals;
+#[path = "../../tests/common/random.rs"]
+mod random;
 mod speed;
 
 use std::time::Instant;

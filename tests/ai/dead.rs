@@ -4,8 +4,8 @@ use weiqi::ai::dead_stones;
 use weiqi::analysis::pass_alive;
 use weiqi::{Color, Game, Phase, PointSet, Rules, Suicide};
 
-use crate::duel::random_move;
 use crate::finals;
+use crate::random::random_move;
 use crate::shorthand::{play, points, position, size};
 
 #[track_caller]

@@ -6,6 +6,8 @@ mod data;
 mod duel;
 #[path = "../common/finals.rs"]
 mod finals;
+#[path = "../common/random.rs"]
+mod random;
 #[path = "../common/shorthand.rs"]
 mod shorthand;
 

@@ -1,31 +1,15 @@
 //! Whole games between bots and random players.
 
 use weiqi::ai::{self, Bot, Choice, Level};
-use weiqi::{Color, Game, Move, Phase, Point};
+use weiqi::{Color, Game, Phase};
 
-/// A level of the bot, or a player who takes any legal point but an own eye or a suicide.
+use crate::random::random_move;
+
+/// A level of the bot, or the random player.
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
     Random,
     Bot(Level),
-}
-
-pub fn random_move(game: &Game, random: &mut fastrand::Rng) -> Move {
-    let is_sensible = |&point: &Point| {
-        let is_suicide = game
-            .preview(point)
-            .is_ok_and(|after| after.board().get(point).is_none());
-        !is_suicide && !game.board().is_eye(point, game.turn())
-    };
-    let mut points = Vec::from_iter(game.legal_points());
-    random.shuffle(&mut points);
-    let if_it_must = points.first().filter(|_| game.check(Move::Pass).is_err());
-    let point = points
-        .iter()
-        .copied()
-        .find(is_sensible)
-        .or(if_it_must.copied());
-    point.map_or(Move::Pass, Move::Place)
 }
 
 /// Plays to the result, with Black's player first. Panics at an illegal move or an endless game.
