@@ -41,7 +41,10 @@ fn moves_of(game: &Game) -> Vec<(Color, Move)> {
 
 fn play_all(game: &mut Game, moves: &[(Color, Move)]) {
     for &(_, mv) in moves {
-        game.play(mv).unwrap();
+        if game.play(mv).is_err() {
+            game.resume().unwrap();
+            game.play(mv).unwrap();
+        }
     }
 }
 

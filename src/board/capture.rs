@@ -17,18 +17,6 @@ pub(crate) enum Effect {
     Suicide,
 }
 
-impl Effect {
-    /// The colour that loses stones when `mover` plays.
-    #[inline]
-    pub(crate) fn loser(self, mover: Color) -> Option<Color> {
-        match self {
-            Effect::Quiet => None,
-            Effect::Capture => Some(mover.opponent()),
-            Effect::Suicide => Some(mover),
-        }
-    }
-}
-
 /// What a play did, as [`Board::play`](crate::Board::play) reports it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Placed {
@@ -109,17 +97,33 @@ impl Chains {
         }
     }
 
-    /// The stones of `loser` next to an empty point whose last liberty it is, each stone once.
-    pub(crate) fn doomed(&self, loser: Color, point: Point) -> impl Iterator<Item = Point> {
+    /// Tells `changed` of each stone that a play would add or remove: the stone played, unless it
+    /// dies at once, and the chains that it smothers.
+    #[inline(always)]
+    pub(crate) fn for_each_change(
+        &self,
+        color: Color,
+        point: Point,
+        effect: Effect,
+        mut changed: impl FnMut(Color, Point),
+    ) {
+        if effect != Effect::Suicide {
+            changed(color, point);
+        }
+        let loser = match effect {
+            Effect::Quiet => return,
+            Effect::Capture => color.opponent(),
+            Effect::Suicide => color,
+        };
         let heads = point.adjacent().map(|side| self.head(side));
-        (0..heads.len())
-            .filter(move |&index| {
-                let head = heads[index];
-                self.cell(head) == Cell::stone(loser)
-                    && self.liberties(head).only(point)
-                    && !heads[..index].contains(&head)
-            })
-            .flat_map(move |index| self.stones(heads[index]))
+        let is_doomed = |index: usize| {
+            let head = heads[index];
+            let is_first = (0..index).fold(true, |all, earlier| all & (heads[earlier] != head));
+            (self.cell(head) == Cell::stone(loser)) & self.liberties(head).only(point) & is_first
+        };
+        for side in point.sides_among([0, 1, 2, 3].map(is_doomed)) {
+            self.stones(side).for_each(|stone| changed(loser, stone));
+        }
     }
 
     /// Makes a play on an empty point, suicide or not, and tells `removed` of each stone removed.

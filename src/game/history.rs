@@ -1,7 +1,7 @@
 //! Every move of a game, and every board that it has seen.
 
 use alloc::vec::Vec;
-use core::{iter, mem};
+use core::iter;
 
 use crate::board::{Board, Stones};
 use crate::color::Color;
@@ -36,13 +36,37 @@ struct Entry {
     /// The low half of the board's hash, which is plenty to find candidates.
     hash: u32,
     source: Source,
-    /// The entry that was in this one's bucket before it.
-    earlier: u32,
+    /// This one's bucket as it was before.
+    earlier: Bucket,
 }
 
-const NO_ENTRY: u32 = u32::MAX;
-/// The `earlier` of an entry that is in no bucket: a pass that records no new situation.
-const UNLISTED: u32 = u32::MAX - 1;
+/// A list of entries: the index of the latest in the low bits, and above it one bit that each of
+/// their hashes picks. Those bits spare most searches a look at the entries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Bucket(u32);
+
+impl Bucket {
+    const INDEX: u32 = (1 << 24) - 1;
+    const EMPTY: Bucket = Bucket(Bucket::INDEX);
+    /// The `earlier` of an entry that is in no bucket: a pass that records no new situation.
+    const UNLISTED: Bucket = Bucket(Bucket::INDEX - 1);
+
+    #[inline]
+    fn bit(hash: u32) -> u32 {
+        1 << (24 + (hash >> 29))
+    }
+
+    #[inline]
+    fn with(self, index: usize, hash: u32) -> Bucket {
+        Bucket(self.0 & !Bucket::INDEX | Bucket::bit(hash) | index as u32)
+    }
+
+    /// The latest entry, unless none has this hash.
+    #[inline]
+    fn latest(self, hash: u32) -> Option<usize> {
+        (self.0 & Bucket::bit(hash) != 0).then_some((self.0 & Bucket::INDEX) as usize)
+    }
+}
 
 /// The most stones added between two snapshots, which bounds the cost of recalling a board.
 const SNAPSHOT_INTERVAL: u32 = 32;
@@ -54,8 +78,8 @@ const SNAPSHOT_INTERVAL: u32 = 32;
 pub(super) struct History {
     entries: Vec<Entry>,
     snapshots: Vec<Stones>,
-    /// The latest entry for each value of a hash's low bits. The length is a power of two.
-    buckets: Vec<u32>,
+    /// The entries for each value of a hash's low bits. The length is a power of two.
+    buckets: Vec<Bucket>,
 }
 
 impl History {
@@ -64,7 +88,7 @@ impl History {
         let mut history = History {
             entries: Vec::with_capacity(usual_length),
             snapshots: Vec::with_capacity(usual_length / 16),
-            buckets: vec![NO_ENTRY; usual_length],
+            buckets: vec![Bucket::EMPTY; usual_length],
         };
         let step = Step {
             color: turn.opponent(),
@@ -130,7 +154,7 @@ impl History {
         let entry = *self.entries[1..].last()?;
         self.entries.pop();
         let bucket = self.bucket(entry.hash);
-        if entry.earlier != UNLISTED {
+        if entry.earlier != Bucket::UNLISTED {
             self.buckets[bucket] = entry.earlier;
         }
         let kept = self.entries[self.len()].source.snapshot as usize + 1;
@@ -201,12 +225,12 @@ impl History {
     /// The listed entries with this hash, latest first.
     #[inline]
     fn with_hash(&self, hash: u32) -> impl Iterator<Item = usize> {
-        let mut next = self.buckets[self.bucket(hash)] as usize;
+        let mut rest = self.buckets[self.bucket(hash)];
         iter::from_fn(move || {
             loop {
-                let (index, entry) = (next, self.entries.get(next)?);
-                next = entry.earlier as usize;
-                if entry.hash == hash {
+                let index = rest.latest(hash)?;
+                rest = self.entries[index].earlier;
+                if self.entries[index].hash == hash {
                     return Some(index);
                 }
             }
@@ -218,11 +242,10 @@ impl History {
         if self.entries.len() == self.buckets.len() {
             self.grow();
         }
-        let bucket = self.bucket(hash);
         let earlier = if is_listed {
-            mem::replace(&mut self.buckets[bucket], self.entries.len() as u32)
+            self.list(self.entries.len(), hash)
         } else {
-            UNLISTED
+            Bucket::UNLISTED
         };
         self.entries.push(Entry {
             step,
@@ -232,14 +255,21 @@ impl History {
         });
     }
 
+    /// Puts an entry in its bucket, and returns that bucket as it was.
+    #[inline]
+    fn list(&mut self, index: usize, hash: u32) -> Bucket {
+        let bucket = self.bucket(hash);
+        let earlier = self.buckets[bucket];
+        self.buckets[bucket] = earlier.with(index, hash);
+        earlier
+    }
+
     #[cold]
     fn grow(&mut self) {
-        self.buckets = vec![NO_ENTRY; self.buckets.len() * 4];
+        self.buckets = vec![Bucket::EMPTY; self.buckets.len() * 4];
         for index in 0..self.entries.len() {
-            if self.entries[index].earlier != UNLISTED {
-                let bucket = self.bucket(self.entries[index].hash);
-                self.entries[index].earlier = self.buckets[bucket];
-                self.buckets[bucket] = index as u32;
+            if self.entries[index].earlier != Bucket::UNLISTED {
+                self.entries[index].earlier = self.list(index, self.entries[index].hash);
             }
         }
     }

@@ -184,21 +184,16 @@ impl Game {
             Ko::Positional => None,
             Ko::Situational => Some(color),
         };
-        // What changes: the stone, unless it dies at once, and the chains that it smothers.
-        let for_each_change = |toggle: &mut dyn FnMut(Color, Point)| {
-            if effect != Effect::Suicide {
-                toggle(color, point);
-            }
-            if let Some(loser) = effect.loser(color) {
-                let doomed = self.board.chains().doomed(loser, point);
-                doomed.for_each(|stone| toggle(loser, stone));
-            }
-        };
         let mut hash = self.board.zobrist();
-        for_each_change(&mut |color, stone| hash ^= zobrist(color, stone));
+        let chains = self.board.chains();
+        chains.for_each_change(color, point, effect, |color, stone| {
+            hash ^= zobrist(color, stone)
+        });
         self.history.has_seen(hash, mover, || {
             let mut stones = *self.board.position();
-            for_each_change(&mut |color, stone| stones.of_mut(color).toggle(stone));
+            chains.for_each_change(color, point, effect, |color, stone| {
+                stones.of_mut(color).toggle(stone)
+            });
             stones
         })
     }
