@@ -1,6 +1,7 @@
 //! What the referee and the playouts cost, on seeded random games.
 
 use std::hint::black_box;
+use std::time::{Duration, Instant};
 
 use criterion::{BatchSize, BenchmarkId, Criterion, Throughput};
 use weiqi::{Color, Game, Move, Phase, Rules, Size, Suicide, ai};
@@ -86,30 +87,32 @@ fn whole_games(criterion: &mut Criterion) {
     }
 }
 
-/// The hundred moves up to move 300, 3,000 and 30,000 of a 19×19 game.
-fn long_games(criterion: &mut Criterion) {
+/// The hundred moves up to move 300, 3,000 and 30,000 of a 19×19 game. The lengths take turns, so
+/// that a busy machine slows them alike.
+fn long_games() {
     const STRETCH: usize = 100;
-    let mut group = criterion.benchmark_group("hundred moves up to");
-    group.throughput(Throughput::Elements(GAMES * STRETCH as u64));
-    for length in [300, 3000, 30_000] {
-        let mut games = random_games(19, length);
-        let records: Vec<_> = games.iter().map(moves_of).collect();
-        group.bench_function(BenchmarkId::from_parameter(length), |bencher| {
-            bencher.iter_custom(|rounds| {
-                let mut total = std::time::Duration::ZERO;
-                for _ in 0..rounds {
-                    for (game, moves) in games.iter_mut().zip(&records) {
-                        for _ in 0..STRETCH {
-                            game.undo();
-                        }
-                        let start = std::time::Instant::now();
-                        play_all(game, &moves[length - STRETCH..]);
-                        total += start.elapsed();
-                    }
-                }
-                total
-            });
-        });
+    const ROUNDS: usize = 101;
+    let time = |games: &mut Vec<Game>| {
+        let mut total = Duration::ZERO;
+        for game in games {
+            let mut moves = Vec::from_iter(game.moves().rev().take(STRETCH));
+            moves.reverse();
+            for _ in 0..STRETCH {
+                game.undo();
+            }
+            let start = Instant::now();
+            play_all(game, &moves);
+            total += start.elapsed();
+        }
+        total
+    };
+    let lengths = [300, 3000, 30_000];
+    let mut games = lengths.map(|length| random_games(19, length));
+    let mut rounds = [(); ROUNDS].map(|()| games.each_mut().map(time));
+    for (index, length) in lengths.into_iter().enumerate() {
+        rounds.sort_by_key(|round| round[index]);
+        let each = rounds[ROUNDS / 2][index] / (GAMES as u32 * STRETCH as u32);
+        println!("a move up to move {length}: {each:?}");
     }
 }
 
@@ -158,8 +161,9 @@ fn playouts(criterion: &mut Criterion) {
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    for benchmarks in [whole_games, long_games, positions, playouts] {
+    for benchmarks in [whole_games, positions, playouts] {
         benchmarks(&mut criterion);
     }
     criterion.final_summary();
+    long_games();
 }
