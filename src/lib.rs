@@ -138,3 +138,7 @@ pub use score::{Komi, Score};
 pub use series::{Seat, Series};
 pub use size::Size;
 pub use symmetry::Symmetry;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
