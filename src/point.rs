@@ -94,15 +94,16 @@ impl Point {
         ]
     }
 
-    /// The adjacent slots that pass a test. All four are tested first, without a branch: the
-    /// outcomes cannot be predicted, and one wrong guess about their number is cheaper than four.
+    /// The adjacent slots that pass a test. All four are tested first.
+    #[cfg(feature = "ai")]
     #[inline(always)]
     pub(crate) fn sides_where(self, test: impl Fn(Point) -> bool) -> impl Iterator<Item = Point> {
         let [below, left, right, above] = self.adjacent();
         self.sides_among([test(below), test(left), test(right), test(above)])
     }
 
-    /// The [adjacent](Point::adjacent) slots whose flags are set.
+    /// The [adjacent](Point::adjacent) slots whose flags are set. The flags cannot be predicted,
+    /// and one wrong guess about their number is cheaper than a branch on each.
     #[inline(always)]
     pub(crate) fn sides_among(self, flags: [bool; 4]) -> impl Iterator<Item = Point> {
         const STEPS: [Point; 4] = Point(0).adjacent();

@@ -1,42 +1,14 @@
 //! A player's own folder, from which the program is started.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
-use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use weiqi::{Board, Color, Game, Move, Rules, Series};
 
 use crate::window::Window;
-
-/// `cargo test --test board` builds no example, and would otherwise test a stale one.
-static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args([
-        "build",
-        "--example=board",
-        "--features=ai,serde,sgf",
-        "--message-format=json",
-    ]);
-    cargo.args((!cfg!(debug_assertions)).then_some("--release"));
-    cargo
-        .arg("--target-dir")
-        .arg(Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
-    let built = cargo.output().unwrap();
-    assert!(
-        built.status.success(),
-        "{}",
-        String::from_utf8_lossy(&built.stderr)
-    );
-    let mut messages = serde_json::Deserializer::from_slice(&built.stdout)
-        .into_iter::<Value>()
-        .flatten();
-    messages
-        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .unwrap()
-});
 
 pub struct Home(TempDir);
 
@@ -78,7 +50,7 @@ impl Home {
     }
 
     pub fn command(&self, flags: &str) -> Command {
-        let mut command = Command::new(&*PROGRAM);
+        let mut command = Command::new(crate::build::executable("board"));
         command
             .args(["--seed", "1"])
             .args(flags.split_whitespace())

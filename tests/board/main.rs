@@ -2,6 +2,9 @@
 
 #![cfg(unix)]
 
+#[path = "../common/build.rs"]
+mod build;
+
 mod counting;
 mod home;
 mod playing;

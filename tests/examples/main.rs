@@ -1,5 +1,8 @@
 //! Runs `play`, `gtp`, `selfplay` and the match runner as their users do.
 
+#[path = "../common/build.rs"]
+mod build;
+
 mod gtp;
 mod gtp_form;
 #[cfg(unix)]

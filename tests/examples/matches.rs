@@ -4,7 +4,8 @@ use std::fs;
 
 use weiqi::sgf;
 
-use crate::program::{Run, assert_has, command, path, run};
+use crate::build::executable;
+use crate::program::{Run, assert_has, command, run};
 
 /// The command line of an engine that answers as the arms of a shell `case` say, and else succeeds.
 fn scripted(arms: &str) -> String {
@@ -94,7 +95,7 @@ fn an_engine_that_cannot_start_stops_the_match() {
 #[test]
 fn real_games_differ_by_seed_and_are_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let gtp = path("gtp");
+    let gtp = executable("gtp");
     let engine =
         shlex::try_join([gtp.to_str().unwrap(), "--playouts=20", "--seed={seed}"]).unwrap();
     let mut runner = command("matches", "--games 2 --size 5x6 --seed 40 --save");

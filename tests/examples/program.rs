@@ -1,45 +1,14 @@
-//! Builds the programs under test, and runs them.
+//! Runs the programs under test.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 use std::thread;
 
-use serde_json::Value;
-
-/// Cargo's messages. `cargo test` has built everything already, but `cargo test --test examples`
-/// has not, and would otherwise test stale programs.
-static BUILD: LazyLock<Vec<Value>> = LazyLock::new(|| {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
-    cargo.args(["build", "--message-format=json-render-diagnostics"]);
-    cargo.args(["--example=play", "--example=gtp", "--example=selfplay"]);
-    cargo.args(["--bench=matches", "--features=ai,sgf"]);
-    cargo.args(cfg!(feature = "serde").then_some("--features=serde"));
-    cargo.args((!cfg!(debug_assertions)).then_some("--release"));
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-    let built = cargo.arg("--target-dir").arg(target).output().unwrap();
-    assert!(
-        built.status.success(),
-        "{}",
-        String::from_utf8_lossy(&built.stderr)
-    );
-    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter();
-    messages.map(Result::unwrap).collect()
-});
-
-pub fn path(name: &str) -> PathBuf {
-    let mut messages = BUILD
-        .iter()
-        .filter(|message| message["target"]["name"] == name);
-    let executable = messages.find_map(|message| message["executable"].as_str());
-    executable.expect("cargo names the executable").into()
-}
+use crate::build::executable;
 
 /// A program with flags separated by spaces, and pipes for all three streams.
 pub fn command(name: &str, flags: &str) -> Command {
-    let mut command = Command::new(path(name));
+    let mut command = Command::new(executable(name));
     command.args(flags.split_whitespace()).stdin(Stdio::piped());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     command

@@ -1,5 +1,7 @@
 //! Game records: reading, repairing, editing and writing them, and the `replay` example.
 
+#[path = "../common/build.rs"]
+mod build;
 mod cases;
 mod corpus;
 #[path = "../common/data.rs"]

@@ -1,8 +1,6 @@
 //! The `replay` example, run as a program.
 
-use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -12,23 +10,8 @@ use crate::encodings::utf_16;
 const GAME: &str = "(;SZ[5]RU[Chinese]KM[0.5]PB[古力]PW[Åsa]RE[W+R]\nAB[ba:be]AW[ca:ce]\n\
     ;B[ec]C[one\ntwo];W[];B[]\nTW[da:ee])\n";
 
-/// The example, built on first use, since `cargo test --test sgf` does not build it.
 pub fn replay() -> Command {
-    static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
-        cargo.args(["build", "--message-format=json", "--example=replay"]);
-        // With this test's own features and profile, so that the library is not built twice.
-        cargo.arg("--features=sgf");
-        cargo.args(cfg!(feature = "ai").then_some("--features=ai"));
-        cargo.args(cfg!(feature = "serde").then_some("--features=serde"));
-        cargo.args((!cfg!(debug_assertions)).then_some("--release"));
-        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-        let messages = json_lines(&cargo.arg("--target-dir").arg(target).output().unwrap());
-        let mut paths = messages.iter().flat_map(|it| it["executable"].as_str());
-        paths.next_back().expect("replay does not build").into()
-    });
-    Command::new(&*PROGRAM)
+    Command::new(crate::build::executable("replay"))
 }
 
 pub fn json_lines(output: &Output) -> Vec<Value> {

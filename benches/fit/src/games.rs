@@ -82,7 +82,9 @@ pub fn lessons(scripts: &[Script], random: &mut Random, mut teach: impl FnMut(&L
 
 /// Turns logits, in powers of two, into chances. `rest` is the weight of all other choices.
 pub fn softmax(logits: &mut [f32], rest: f32) {
-    logits.iter_mut().for_each(|x| *x = x.clamp(-40.0, 40.0).exp2());
+    logits
+        .iter_mut()
+        .for_each(|x| *x = x.clamp(-40.0, 40.0).exp2());
     let total = rest + logits.iter().sum::<f32>();
     logits.iter_mut().for_each(|x| *x /= total);
 }

@@ -76,7 +76,10 @@ impl Network {
 
     fn chances(&mut self, lesson: &Lesson) -> Vec<f32> {
         let size = lesson.position.size();
-        let reader = self.readers.entry(size).or_insert_with(|| Reader::new(size));
+        let reader = self
+            .readers
+            .entry(size)
+            .or_insert_with(|| Reader::new(size));
         reader.read(lesson.position);
         let mut logits = Vec::new();
         for (&point, (features, hidden)) in lesson.plays.iter().zip(&mut self.plays) {

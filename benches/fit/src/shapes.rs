@@ -49,12 +49,14 @@ impl Shapes {
 
     /// Each shape's code, weight as a reply and chance elsewhere, as the library stores them.
     pub fn numbers(&self) -> impl Iterator<Item = u16> {
-        (0..1 << 16).filter(|&kind| self.is_seen[kind]).flat_map(|kind| {
-            let reply = self.replies[kind].exp2() * UNIT as f32;
-            let chance = (self.elsewhere[kind] - SURE_LOGIT).exp2() * 256.0;
-            let chance = chance.clamp(LEAST_CHANCE, 256.0);
-            [kind as u16, reply.round() as u16, chance.round() as u16]
-        })
+        (0..1 << 16)
+            .filter(|&kind| self.is_seen[kind])
+            .flat_map(|kind| {
+                let reply = self.replies[kind].exp2() * UNIT as f32;
+                let chance = (self.elsewhere[kind] - SURE_LOGIT).exp2() * 256.0;
+                let chance = chance.clamp(LEAST_CHANCE, 256.0);
+                [kind as u16, reply.round() as u16, chance.round() as u16]
+            })
     }
 }
 

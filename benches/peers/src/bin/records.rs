@@ -28,7 +28,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let properties = (0..n).map(|index| format!("X{}[v]", letters(index)));
         format!("(;{})", String::from_iter(properties))
     });
-    growth("comment length", |n| format!("(;C[{}])", "é \\] x\n".repeat(n)));
+    growth("comment length", |n| {
+        format!("(;C[{}])", "é \\] x\n".repeat(n))
+    });
     Ok(())
 }
 
@@ -73,7 +75,9 @@ fn random_game(seed: u64) -> String {
     let size = Size::square(19).expect("19 is within the limit");
     let mut game = Game::new(size, Rules::chinese());
     for _ in 0..250 {
-        let mv = random.choice(game.legal_points()).map_or(Move::Pass, Move::Place);
+        let mv = random
+            .choice(game.legal_points())
+            .map_or(Move::Pass, Move::Place);
         game.play(mv).expect("the move is legal");
     }
     String::from_utf8_lossy(&Record::from_game(&game).to_bytes()).into_owned()
