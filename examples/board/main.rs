@@ -39,6 +39,8 @@ use view::Frame;
 
 /// How soon a signal is noticed while nothing else happens.
 const IDLE: Duration = Duration::from_millis(200);
+/// The shortest wait for input. Given no time at all, crossterm does not look.
+const GLANCE: Duration = Duration::from_millis(2);
 
 /// Play Go against the computer, with the mouse or the arrow keys.
 ///
@@ -92,7 +94,7 @@ fn run(app: &mut App) -> io::Result<()> {
         )?;
         let frame = shown.insert(frame);
         // Input comes first, so that it is read against the screen that the player saw.
-        if event::poll(app.patience().unwrap_or(IDLE))? {
+        if event::poll(app.patience().unwrap_or(IDLE).max(GLANCE))? {
             let event = event::read()?;
             input.handle(&event, frame, app);
             if let Event::Resize(columns, lines) = event {
