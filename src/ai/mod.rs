@@ -7,7 +7,7 @@
 //! | play very many random games from a position | [`playouts`] |
 //!
 //! There is no model file: the few weights that the bot uses are compiled in. Unoptimised, this
-//! module is hundreds of times slower, so put this in your `Cargo.toml`:
+//! module is far slower, so put this in your `Cargo.toml`:
 //!
 //! ```toml
 //! [profile.dev.package.weiqi]

@@ -15,7 +15,7 @@ use crate::score::Score;
 ///
 /// This runs on one thread, 256 games at a time on the processor's vector instructions, so ask for
 /// hundreds or more at once. A seed gives the same tally on every processor. An unoptimised build
-/// is far slower: set `opt-level = 2` under `[profile.dev.package.weiqi]` in your manifest.
+/// is far slower: [the module](crate::ai) gives the setting for your manifest.
 ///
 /// ```
 /// use weiqi::{Color, Game, Rules, ai};

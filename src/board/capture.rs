@@ -56,6 +56,12 @@ impl Chains {
         }
     }
 
+    /// Whether a slot holds a stone of `loser` whose chain has no liberty but `point`.
+    #[inline(always)]
+    pub(crate) fn falls_to(&self, slot: Point, loser: Color, point: Point) -> bool {
+        (self.cell(slot) == Cell::stone(loser)) & self.liberties(slot).only(point)
+    }
+
     /// Refuses a play that the stones alone forbid.
     #[inline(always)]
     pub(crate) fn admit(
@@ -119,7 +125,7 @@ impl Chains {
         let is_doomed = |index: usize| {
             let head = heads[index];
             let is_first = (0..index).fold(true, |all, earlier| all & (heads[earlier] != head));
-            (self.cell(head) == Cell::stone(loser)) & self.liberties(head).only(point) & is_first
+            self.falls_to(head, loser, point) & is_first
         };
         for side in point.sides_among([0, 1, 2, 3].map(is_doomed)) {
             self.stones(side).for_each(|stone| changed(loser, stone));

@@ -237,7 +237,6 @@ impl Game {
     }
 
     /// Replaces the result of a finished game's count with a stored one.
-    #[cfg(any(feature = "serde", feature = "sgf"))]
     #[cfg(feature = "serde")]
     pub(crate) fn restore_result(&mut self, outcome: Outcome) {
         if let Stage::Finished(result) = &mut self.state.closing.stage {

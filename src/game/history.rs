@@ -46,6 +46,7 @@ struct Entry {
 struct Bucket(u32);
 
 impl Bucket {
+    /// Room for many times the most moves that a game may have.
     const INDEX: u32 = (1 << 24) - 1;
     const EMPTY: Bucket = Bucket(Bucket::INDEX);
     /// The `earlier` of an entry that is in no bucket: a pass that records no new situation.

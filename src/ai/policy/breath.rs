@@ -46,7 +46,7 @@ pub(super) fn breath_after(chains: &Chains, color: Color, point: Point) -> Liber
         let (cell, theirs) = (chains.cell(side), chains.liberties(side));
         let joins = cell == Cell::stone(color);
         let is_new = (0..index).fold(true, |all, earlier| all & (heads[earlier] != heads[index]));
-        let falls = (cell == Cell::stone(color.opponent())) & theirs.only(point);
+        let falls = chains.falls_to(side, color.opponent(), point);
         total += theirs.times((joins & is_new).into());
         total -= Liberties::at(point).times(joins.into());
         total += Liberties::at(side).times(((cell == Cell::Empty) | falls).into());

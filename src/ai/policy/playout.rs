@@ -120,8 +120,7 @@ impl Position {
 
     #[inline]
     fn captures(&self, point: Point) -> bool {
-        let (chains, enemy) = (self.chains(), Cell::stone(self.turn().opponent()));
-        let falls = |side| (chains.cell(side) == enemy) & chains.liberties(side).only(point);
+        let falls = |side| self.chains().falls_to(side, self.turn().opponent(), point);
         point
             .adjacent()
             .into_iter()

@@ -20,9 +20,7 @@ pub(crate) fn liberties_after<const N: usize>(
 ) -> Few<N> {
     let mut found = Few::new();
     for side in point.adjacent() {
-        let cell = chains.cell(side);
-        let falls = cell == Cell::stone(color.opponent()) && chains.liberties(side).only(point);
-        if cell == Cell::Empty || falls {
+        if chains.cell(side) == Cell::Empty || chains.falls_to(side, color.opponent(), point) {
             found.insert(side);
         }
     }
