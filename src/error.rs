@@ -35,7 +35,8 @@ pub enum IllegalMove {
 
 /// Malformed input, or a call that the game does not allow now.
 ///
-/// It displays as one sentence that names the cause. The wording may change between versions.
+/// It displays as one sentence that names the cause, and so does `{:?}`, which is what `main` and
+/// `unwrap` print. The wording may change between versions.
 ///
 /// ```
 /// use weiqi::{Error, IllegalMove, Point};
@@ -46,7 +47,7 @@ pub enum IllegalMove {
 /// let illegal = Error::from(IllegalMove::Ko);
 /// assert_eq!(illegal.illegal_move(), Some(IllegalMove::Ko));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
     message: String,
@@ -74,6 +75,12 @@ impl Error {
     /// The rule that was broken, if the cause is an illegal move.
     pub fn illegal_move(&self) -> Option<IllegalMove> {
         self.illegal
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

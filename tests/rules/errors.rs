@@ -153,6 +153,12 @@ fn a_game_stops_at_a_million_moves() {
 }
 
 #[test]
+fn an_error_returned_from_main_is_printed_as_its_sentence() {
+    let error = "I5".parse::<Point>().unwrap_err();
+    assert_eq!(format!("{error:?}"), error.to_string());
+}
+
+#[test]
 fn games_and_errors_can_cross_threads() {
     let game = played("5", Rules::chinese(), "C3");
     let error = std::thread::scope(|scope| scope.spawn(|| game.clone().resume()).join())
