@@ -5,7 +5,8 @@ use crate::size::Size;
 
 /// One of the eight ways to turn or mirror a board.
 ///
-/// The quarter turns and the two transpositions swap the width and the height.
+/// The quarter turns and the two transpositions swap the width and the height: see
+/// [`Size::transformed`].
 ///
 /// ```
 /// use weiqi::{Size, Symmetry};
@@ -78,13 +79,17 @@ impl Symmetry {
             Symmetry::AntiTranspose => Point::new(from_top, from_right),
         }
     }
+}
 
-    /// What becomes of a board's size.
-    pub(crate) const fn resize(self, size: Size) -> Size {
+impl Size {
+    /// The size of a board once it is turned or mirrored. Use it to [index](Size::index) the
+    /// images of points where a board may not be square.
+    #[must_use]
+    pub const fn transformed(self, symmetry: Symmetry) -> Size {
         use Symmetry::{AntiTranspose, Rotate90, Rotate270, Transpose};
-        match self {
-            Rotate90 | Rotate270 | Transpose | AntiTranspose => size.transposed(),
-            _ => size,
+        match symmetry {
+            Rotate90 | Rotate270 | Transpose | AntiTranspose => self.transposed(),
+            _ => self,
         }
     }
 }

@@ -19,6 +19,7 @@ mod dead;
 mod go;
 mod lanes;
 mod level;
+mod limit;
 mod playouts;
 mod policy;
 mod race;

@@ -1,6 +1,7 @@
 //! Random games from a position.
 
 use super::lanes::{self, Start};
+use super::limit::move_limit;
 use super::tally::Tally;
 use crate::game::Game;
 use crate::score::Score;
@@ -36,8 +37,7 @@ pub fn playouts(game: &Game, count: u32, seed: u64) -> Option<Tally> {
         board: game.board(),
         turn: game.turn(),
         ko: game.ko_point(),
-        // Simple ko allows endless cycles.
-        move_limit: 3 * size.area() as u32 + 100,
+        move_limit: move_limit(size),
     };
     let mut tally = Tally::new(size, compensation);
     lanes::play(start, count, seed, &mut tally);

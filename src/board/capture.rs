@@ -18,7 +18,7 @@ pub(crate) enum Effect {
 }
 
 /// What a play did, as [`Board::play`](crate::Board::play) reports it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placed {
     captured: u16,
     self_captured: u16,
@@ -26,6 +26,13 @@ pub struct Placed {
 }
 
 impl Placed {
+    /// A play that removed nothing.
+    pub(crate) const QUIET: Placed = Placed {
+        captured: 0,
+        self_captured: 0,
+        ko: None,
+    };
+
     /// The number of the opponent's stones removed.
     #[inline]
     pub fn captured(self) -> u32 {
@@ -143,7 +150,7 @@ impl Chains {
         if self.add(color, point) {
             self.clear_around(color, point, removed)
         } else {
-            Placed::default()
+            Placed::QUIET
         }
     }
 
@@ -154,7 +161,7 @@ impl Chains {
         point: Point,
         mut removed: impl FnMut(Color, Point),
     ) -> Placed {
-        let (mut placed, enemy) = (Placed::default(), color.opponent());
+        let (mut placed, enemy) = (Placed::QUIET, color.opponent());
         let is_smothered = |chains: &Chains, side| {
             (chains.cell(side) == Cell::stone(enemy)) & (chains.liberties(side).contacts() == 0)
         };

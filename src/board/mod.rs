@@ -158,7 +158,7 @@ impl Board {
     /// The board turned or mirrored.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Board {
-        let mut board = Board::new(symmetry.resize(self.size));
+        let mut board = Board::new(self.size.transformed(symmetry));
         for color in Color::BOTH {
             let stones = self.stones.of(color).iter();
             for image in stones.filter_map(|stone| symmetry.apply(stone, self.size)) {

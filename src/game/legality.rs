@@ -210,7 +210,7 @@ pub(super) fn carry_out(
 ) -> Placed {
     if rules.goal() == Goal::FiveInARow {
         board.put(color, point);
-        return Placed::default();
+        return Placed::QUIET;
     }
     board.apply(color, point, removed)
 }

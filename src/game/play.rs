@@ -87,6 +87,20 @@ impl Game {
         true
     }
 
+    /// Makes a move that was written down with its colour. Resumptions and changes of turn are not
+    /// written down: the move implies them. After an error the game may have made either.
+    #[cfg(any(feature = "serde", feature = "sgf"))]
+    pub(crate) fn replay(&mut self, color: Color, mv: Move) -> Result<(), Error> {
+        if self.passes_in_a_row() == 2 {
+            self.resume()?;
+        }
+        self.in_play()?;
+        if self.turn() != color {
+            self.set_turn(color)?;
+        }
+        Ok(self.play(mv)?)
+    }
+
     fn place(&mut self, point: Point) -> Result<(), IllegalMove> {
         self.judge_play(point)?;
         let (color, state) = (self.turn(), &mut self.state);
@@ -106,7 +120,7 @@ impl Game {
             mv: Move::Place(point),
             ko: placed.ko(),
             passes_in_a_row: 0,
-            removed: placed != Placed::default(),
+            removed: placed != Placed::QUIET,
         };
         self.history.push_play(step, &self.board);
         if self.handicap_left() == 0 {

@@ -100,40 +100,21 @@ impl SavedGame {
             game.set_komi(saved.komi)?;
         }
         for (number, (color, mv)) in (1..).zip(saved.moves) {
-            replay(&mut game, color, mv)
+            game.replay(color, mv)
                 .map_err(|why| why.context(format_args!("move {number}, {color} {mv}")))?;
         }
-        if saved.state == State::Playing {
-            resume_after_two_passes(&mut game)?;
+        if saved.state == State::Playing && game.passes_in_a_row() == 2 {
+            game.resume()?;
         }
-        give_turn(&mut game, saved.turn)?;
+        if saved.turn != game.turn() {
+            game.set_turn(saved.turn)?;
+        }
         saved.state.restore(&mut game)?;
         if let Some(verdict) = saved.verdict {
             game.end(verdict)?;
         }
         Ok(game)
     }
-}
-
-/// Resumptions and changes of turn are not saved: the move that follows implies them.
-fn replay(game: &mut Game, color: Color, mv: Move) -> Result<(), Error> {
-    resume_after_two_passes(game)?;
-    give_turn(game, color)?;
-    Ok(game.play(mv)?)
-}
-
-fn resume_after_two_passes(game: &mut Game) -> Result<(), Error> {
-    match game.passes_in_a_row() {
-        2 => game.resume(),
-        _ => Ok(()),
-    }
-}
-
-fn give_turn(game: &mut Game, color: Color) -> Result<(), Error> {
-    if game.turn() == color {
-        return Ok(());
-    }
-    game.set_turn(color)
 }
 
 impl Start {

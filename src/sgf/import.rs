@@ -137,18 +137,12 @@ fn start(board: Board, opening: Opening, handicap: u16, rules: Rules) -> Result<
     Ok(game)
 }
 
-/// Makes a recorded move, whoever's turn it is.
+/// Makes a recorded move. Some programs let White pass between Black's handicap stones.
 fn play(game: &mut Game, color: Color, mv: Move) -> Result<(), Error> {
     if game.handicap_left() > 0 && (color, mv) == (Color::White, Move::Pass) {
         return Ok(());
     }
-    if game.passes_in_a_row() == 2 {
-        game.resume()?;
-    }
-    if game.turn() != color && game.phase() == Phase::Playing {
-        game.set_turn(color)?;
-    }
-    Ok(game.play(mv)?)
+    game.replay(color, mv)
 }
 
 /// Ends the game with the recorded result: by agreement if the marks bear it out.

@@ -10,7 +10,6 @@ mod support;
 
 mod allocation;
 mod analysis;
-mod api;
 mod corpus;
 mod ending;
 mod errors;

@@ -34,6 +34,7 @@ fn stones_follow_their_points_and_the_inverse_brings_them_back() {
         let board = dice.grid(size).to_board();
         for symmetry in Symmetry::all() {
             let image = board.transformed(symmetry);
+            assert_eq!(image.size(), size.transformed(symmetry));
             for point in size.points().iter() {
                 assert_eq!(
                     image.get(symmetry.apply(point, size).unwrap()),

@@ -15,6 +15,7 @@ extern crate alloc;
 #[path = "../../../src"]
 mod library {
     pub mod ai {
+        pub mod limit;
         pub mod policy;
         pub mod random;
     }

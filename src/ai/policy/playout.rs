@@ -5,6 +5,7 @@ use super::position::Position;
 use super::replies::Replies;
 use super::tactics::is_nakade;
 use super::weights::{ShapeWeights, WEIGHTS};
+use crate::ai::limit::move_limit;
 use crate::ai::random::Random;
 use crate::board::Cell;
 use crate::color::Color;
@@ -31,7 +32,7 @@ impl Position {
         let shapes = &WEIGHTS.shapes;
         let mut replies = Replies::new();
         self.resume();
-        for _ in 0..3 * self.size().area() + 100 {
+        for _ in 0..move_limit(self.size()) {
             replies.find(self, shapes);
             let play = self.reply(&mut replies, random);
             match play.or_else(|| self.play_elsewhere(shapes, random)) {

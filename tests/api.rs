@@ -91,3 +91,56 @@ const _: [fn(&Count, Color) -> Score; 2] = [Count::total, Count::lead];
 
 /// A search can play the legal moves while it iterates over them.
 const _: fn(&mut Game) -> Verdict = |game| game.legal_moves().try_for_each(|mv| game.play(mv));
+
+#[cfg(feature = "ai")]
+mod computer {
+    use std::time::Duration;
+
+    use weiqi::ai::{self, Bot, Choice, Level, Report, Tally};
+
+    use super::*;
+
+    implement!(Level, Choice => Copy + Debug + Eq + Hash + Send + Sync);
+    implement!(Level => Display + FromStr<Err = Error>);
+    implement!(Bot, Report, Tally => Clone + Debug + Send + Sync);
+
+    const _: fn(&Game, u32, u64) -> Option<Tally> = ai::playouts;
+    const _: fn(&Tally, Color) -> u32 = Tally::wins;
+    const _: fn(&Tally, Color) -> f64 = Tally::mean_lead;
+    const _: fn(&Tally, Point) -> f32 = Tally::ownership;
+    const _: fn(&Game) -> PointSet = ai::dead_stones;
+    const _: fn(Level, u64) -> Bot = Bot::new;
+    const _: fn(Bot, u32) -> Bot = Bot::with_playouts;
+    const _: fn(Bot, Duration) -> Bot = Bot::with_time;
+    const _: fn(Bot, usize) -> Bot = Bot::with_threads;
+    const _: fn(Bot, bool) -> Bot = Bot::with_resignation;
+    const _: fn(&mut Bot, &Game) -> Option<Choice> = Bot::choose;
+    const _: fn(&mut Bot, &Game, u32) -> Option<Report> = Bot::think;
+    const _: [fn(&Report) -> f32; 2] = [Report::win_rate, Report::progress];
+}
+
+#[cfg(feature = "sgf")]
+mod records {
+    use weiqi::sgf::{self, Info, NodeId, Position, Record, Warning};
+
+    use super::*;
+
+    implement!(NodeId => Copy + Debug + Ord + Hash + Send + Sync);
+    implement!(Record, Position, Info, Warning => Clone + Debug + Eq + Send + Sync);
+    implement!(Warning => Display);
+
+    type Read<T> = Result<T, Error>;
+
+    const _: fn(&[u8]) -> Read<Vec<Record>> = sgf::parse;
+    const _: fn(&[u8], &str) -> Read<Vec<Record>> = sgf::parse_with_encoding;
+    const _: fn(&Game) -> Record = Record::from_game;
+    const _: fn(&Record) -> Read<Game> = Record::to_game;
+    const _: fn(&Record) -> Vec<u8> = Record::to_bytes;
+    const _: fn(&Record) -> Read<Option<Count>> = Record::count;
+    const _: fn(&Record, NodeId, Rules) -> Read<Game> = Record::game_at;
+    const _: fn(&Record, NodeId) -> Read<Position> = Record::position_at;
+    const _: fn(&Record, NodeId, &str) -> Option<String> = Record::text;
+    const _: fn(&Record, NodeId, &str) -> Read<PointSet> = Record::points;
+    const _: fn(&mut Record, NodeId, Color, Move) -> Read<()> = Record::set_move;
+    const _: fn(&mut Record, NodeId) -> Read<NodeId> = Record::add_child;
+}
