@@ -44,13 +44,15 @@ impl<'a> Header<'a> {
     }
 
     pub(super) fn komi(&self) -> Result<Option<Komi>, Error> {
-        self.text("KM").map(|text| text.parse()).transpose()
+        let komi = self.text("KM").map(|text| text.parse()).transpose();
+        komi.map_err(|error| self.blame(error, "KM"))
     }
 
     pub(super) fn handicap(&self) -> Result<u16, Error> {
         self.text("HA").map_or(Ok(0), |text| {
             let not_a_number = |_| Error::new(format!("{} is not a handicap", quoted(&text)));
-            text.parse().map_err(not_a_number)
+            let handicap = text.parse().map_err(not_a_number);
+            handicap.map_err(|error| self.blame(error, "HA"))
         })
     }
 
@@ -80,6 +82,13 @@ impl<'a> Header<'a> {
     /// Fails if the private property has a word that this version does not know.
     pub(super) fn rules(&self) -> Result<Rules, Error> {
         private::read_rules(self.record.values(ROOT, private::NAME), self.plain_rules())
+            .map_err(|error| self.blame(error, private::NAME))
+    }
+
+    /// Gives `error` the place in the file of a property of the game information or of the root.
+    fn blame(&self, error: Error, name: &str) -> Error {
+        let node = self.node(name).unwrap_or(ROOT);
+        self.record.blame(error, node, name)
     }
 }
 
@@ -194,7 +203,7 @@ impl Record {
             None | Some(1) => Ok(()),
             Some(other) => {
                 let error = Error::new(format!("GM[{other}] is not Go, which is GM[1]"));
-                Err(self.locate(error, self.group(ROOT, "GM")[0]))
+                Err(self.blame(error, ROOT, "GM"))
             }
         }
     }

@@ -68,10 +68,8 @@ pub(super) struct Walker<'a> {
 impl<'a> Walker<'a> {
     pub(super) fn new(record: &'a Record, goal: Goal, opening: Opening) -> Result<Self, Error> {
         record.check_is_go()?;
-        let size = record.grid.size().map_err(|error| {
-            let entry = record.group(ROOT, "SZ").first();
-            entry.map_or(error.clone(), |&entry| record.locate(error, entry))
-        })?;
+        let size = record.grid.size();
+        let size = size.map_err(|error| record.blame(error, ROOT, "SZ"))?;
         let position = Position {
             node: ROOT,
             board: Board::new(size),

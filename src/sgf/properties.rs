@@ -182,6 +182,14 @@ impl Record {
             .find_map(|group| Some((mover(self.str(group[0].name))?, group)))
     }
 
+    /// Gives `error` the place of a property, if the file had it.
+    pub(super) fn blame(&self, error: Error, node: NodeId, name: &str) -> Error {
+        match self.group(node, name).first() {
+            Some(&entry) => self.locate(error, entry),
+            None => error,
+        }
+    }
+
     /// Gives `error` the number and the place of the move in `node`.
     pub(super) fn blame_move(&self, error: Error, node: NodeId) -> Error {
         let line = self.line_to(node).unwrap_or_default();

@@ -61,6 +61,17 @@ fn only_rules_without_a_name_in_sgf_take_the_private_property() {
 }
 
 #[test]
+fn game_information_that_stops_a_count_is_named_with_its_place() {
+    for property in ["KM[0.99]", "WEIQI[ko:unheard-of]", "GM[2]", "SZ[26]"] {
+        let error = read(format!("(;RU[AGA]\n  {property})"))
+            .count()
+            .unwrap_err();
+        let message = error.to_string();
+        assert!(message.starts_with("line 2, column 3: "), "{message}");
+    }
+}
+
+#[test]
 fn the_usual_names_of_rules_are_known() {
     let ing = Rules::tromp_taylor().with_ending(Ending::Agreement);
     for (name, rules) in [

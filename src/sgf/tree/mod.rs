@@ -1,26 +1,23 @@
-//! The tree of a record, in an arena, and the storage of its properties.
+//! The tree of a record, in an arena.
+
+mod storage;
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::Range;
-use core::{fmt, iter, mem};
+use core::{fmt, iter};
+
+pub use storage::MAX_BYTES;
+pub(super) use storage::{Entry, Span, too_many_bytes};
 
 use super::grid::Grid;
 use super::place::Place;
 use super::warning::Warning;
 use crate::Error;
 
-/// The longest input that is read, and the most text that a record holds: 1 GiB.
-pub const MAX_BYTES: usize = 1 << 30;
-
 pub(super) const MAX_NODES: usize = 10_000_000;
 
 pub(super) fn too_many_nodes() -> Error {
     Error::new(format!("a game may have at most {MAX_NODES} nodes"))
-}
-
-pub(super) fn too_many_bytes() -> Error {
-    Error::new("a record may be at most 1 GiB long")
 }
 
 /// Names a node of one [`Record`] and of its clones.
@@ -33,41 +30,6 @@ pub(super) const ROOT: NodeId = NodeId(0);
 
 /// A link to no node.
 const NOWHERE: NodeId = NodeId(u32::MAX);
-
-/// A range of the record's text or entries. [`MAX_BYTES`] keeps both within 32 bits.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Span {
-    start: u32,
-    end: u32,
-}
-
-impl Span {
-    pub(super) fn new(start: usize, end: usize) -> Span {
-        Span {
-            start: start as u32,
-            end: end as u32,
-        }
-    }
-
-    fn range(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-}
-
-/// One value of a property. The entries of a property are adjacent and share one span for its name.
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub(super) name: Span,
-    pub(super) value: Span,
-}
-
-impl Entry {
-    /// Where the property stands in the text. A repaired name or value lies after the file's own
-    /// text, so this is in the file as long as either is untouched.
-    pub(super) fn offset(self) -> usize {
-        self.name.start.min(self.value.start) as usize
-    }
-}
 
 #[derive(Clone)]
 struct Node {
@@ -86,7 +48,7 @@ const LOOSE: Node = Node {
     last_child: NOWHERE,
     previous: NOWHERE,
     next: NOWHERE,
-    entries: Span { start: 0, end: 0 },
+    entries: Span::new(0, 0),
 };
 
 /// One game of an SGF file: a tree of nodes, each with its properties.
@@ -200,7 +162,6 @@ impl Record {
     }
 }
 
-// Links.
 impl Record {
     /// A root without properties.
     pub(super) fn blank() -> Record {
@@ -289,132 +250,6 @@ impl Record {
             NOWHERE => self.node_mut(parent).last_child = left,
             _ => self.node_mut(right).previous = left,
         }
-    }
-}
-
-// Storage.
-impl Record {
-    #[inline]
-    pub(super) fn str(&self, span: Span) -> &str {
-        &self.text[span.range()]
-    }
-
-    pub(super) fn entries(&self, node: NodeId) -> &[Entry] {
-        &self.entries[self.node(node).entries.range()]
-    }
-
-    /// The entries of each property of `node`.
-    pub(super) fn groups(&self, node: NodeId) -> impl Iterator<Item = &[Entry]> {
-        self.entries(node).chunk_by(|a, b| a.name == b.name)
-    }
-
-    /// The entries of one property; none if the node lacks it.
-    pub(super) fn group(&self, node: NodeId, name: &str) -> &[Entry] {
-        self.groups(node)
-            .find(|group| self.str(group[0].name) == name)
-            .unwrap_or_default()
-    }
-
-    /// Adds an entry to the node that was made last.
-    pub(super) fn push_entry(&mut self, node: NodeId, entry: Entry) {
-        let end = self.entries.len() + 1;
-        let count = self.node(node).entries.range().len() + 1;
-        self.entries.push(entry);
-        self.node_mut(node).entries = Span::new(end - count, end);
-    }
-
-    pub(super) fn set_entries(&mut self, node: NodeId, entries: &[Entry]) {
-        let old = self.node(node).entries.range();
-        let start = if entries.len() <= old.len() {
-            self.entries[old.start..][..entries.len()].copy_from_slice(entries);
-            old.start
-        } else {
-            self.entries.extend_from_slice(entries);
-            self.entries.len() - entries.len()
-        };
-        self.node_mut(node).entries = Span::new(start, start + entries.len());
-    }
-
-    pub(super) fn store(&mut self, text: &str) -> Span {
-        self.text.push_str(text);
-        Span::new(self.text.len() - text.len(), self.text.len())
-    }
-
-    /// Replaces a property where it stands, adds it at the end, or without values removes it.
-    pub(super) fn put(&mut self, node: NodeId, name: &str, values: &[impl AsRef<str>]) {
-        let mut entries = self.entries(node).to_vec();
-        let start = entries
-            .iter()
-            .take_while(|entry| self.str(entry.name) != name)
-            .count();
-        let old = start..start + self.group(node, name).len();
-        let name = self.store(name);
-        let new = values.iter().map(|value| Entry {
-            name,
-            value: self.store(value.as_ref()),
-        });
-        entries.splice(old, new);
-        self.set_entries(node, &entries);
-    }
-
-    /// Takes the text that the entries of a newly read game point into.
-    pub(super) fn set_source(&mut self, text: String, start: Place) {
-        self.source = (start, text.len());
-        self.text = text;
-        self.nodes.shrink_to_fit();
-        self.entries.shrink_to_fit();
-        self.tidy_size = self.size();
-    }
-
-    /// The game as it stood in the file, and where it began.
-    pub(super) fn source(&self) -> (&str, Place) {
-        (&self.text[..self.source.1], self.source.0)
-    }
-
-    /// Gives `error` the place in the file of `entry`, if it came from one.
-    pub(super) fn locate(&self, error: Error, entry: Entry) -> Error {
-        let (text, start) = self.source();
-        match text.split_at_checked(entry.offset()) {
-            Some((before, rest)) if !rest.is_empty() => error.context(start.after(before)),
-            _ => error,
-        }
-    }
-
-    /// Makes room for `bytes` more of text. Edits leave the old text behind, so it is dropped each
-    /// time that the storage has doubled. Spans taken before this call are void.
-    pub(super) fn reserve(&mut self, bytes: usize) -> Result<(), Error> {
-        const SLACK: usize = 1 << 16;
-        if !self.has_room(bytes) || self.size() / 2 > self.tidy_size + SLACK {
-            self.tidy();
-        }
-        self.has_room(bytes)
-            .then_some(())
-            .ok_or_else(too_many_bytes)
-    }
-
-    pub(super) fn has_room(&self, bytes: usize) -> bool {
-        self.text.len().saturating_add(bytes) <= MAX_BYTES
-    }
-
-    fn size(&self) -> usize {
-        self.text.len() + size_of_val(&self.entries[..]) + size_of_val(&self.nodes[..])
-    }
-
-    fn tidy(&mut self) {
-        let text = mem::take(&mut self.text);
-        let entries = mem::take(&mut self.entries);
-        for node in self.ids() {
-            let old = mem::take(&mut self.node_mut(node).entries);
-            for group in entries[old.range()].chunk_by(|a, b| a.name == b.name) {
-                let name = self.store(&text[group[0].name.range()]);
-                for entry in group {
-                    let value = self.store(&text[entry.value.range()]);
-                    self.push_entry(node, Entry { name, value });
-                }
-            }
-        }
-        self.source = (Place::START, 0);
-        self.tidy_size = self.size();
     }
 }
 

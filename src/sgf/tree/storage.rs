@@ -1,0 +1,176 @@
+//! Where a record keeps its properties: one text, and spans of it for each node.
+
+use alloc::string::String;
+use core::mem;
+use core::ops::Range;
+
+use super::{NodeId, Record};
+use crate::Error;
+use crate::sgf::place::Place;
+
+/// The longest input that is read, and the most text that a record holds: 1 GiB.
+pub const MAX_BYTES: usize = 1 << 30;
+
+pub(in crate::sgf) fn too_many_bytes() -> Error {
+    Error::new("a record may be at most 1 GiB long")
+}
+
+/// A range of the record's text or entries. [`MAX_BYTES`] keeps both within 32 bits.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(in crate::sgf) struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub(in crate::sgf) const fn new(start: usize, end: usize) -> Span {
+        Span {
+            start: start as u32,
+            end: end as u32,
+        }
+    }
+
+    fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// One value of a property. The entries of a property are adjacent and share one span for its name.
+#[derive(Clone, Copy)]
+pub(in crate::sgf) struct Entry {
+    pub(in crate::sgf) name: Span,
+    pub(in crate::sgf) value: Span,
+}
+
+impl Entry {
+    /// Where the property stands in the text. A repaired name or value lies after the file's own
+    /// text, so this is in the file as long as either is untouched.
+    pub(in crate::sgf) fn offset(self) -> usize {
+        self.name.start.min(self.value.start) as usize
+    }
+}
+
+impl Record {
+    #[inline]
+    pub(in crate::sgf) fn str(&self, span: Span) -> &str {
+        &self.text[span.range()]
+    }
+
+    pub(in crate::sgf) fn entries(&self, node: NodeId) -> &[Entry] {
+        &self.entries[self.node(node).entries.range()]
+    }
+
+    /// The entries of each property of `node`.
+    pub(in crate::sgf) fn groups(&self, node: NodeId) -> impl Iterator<Item = &[Entry]> {
+        self.entries(node).chunk_by(|a, b| a.name == b.name)
+    }
+
+    /// The entries of one property; none if the node lacks it.
+    pub(in crate::sgf) fn group(&self, node: NodeId, name: &str) -> &[Entry] {
+        self.groups(node)
+            .find(|group| self.str(group[0].name) == name)
+            .unwrap_or_default()
+    }
+
+    /// Adds an entry to the node that was made last.
+    pub(in crate::sgf) fn push_entry(&mut self, node: NodeId, entry: Entry) {
+        let end = self.entries.len() + 1;
+        let count = self.node(node).entries.range().len() + 1;
+        self.entries.push(entry);
+        self.node_mut(node).entries = Span::new(end - count, end);
+    }
+
+    pub(in crate::sgf) fn set_entries(&mut self, node: NodeId, entries: &[Entry]) {
+        let old = self.node(node).entries.range();
+        let start = if entries.len() <= old.len() {
+            self.entries[old.start..][..entries.len()].copy_from_slice(entries);
+            old.start
+        } else {
+            self.entries.extend_from_slice(entries);
+            self.entries.len() - entries.len()
+        };
+        self.node_mut(node).entries = Span::new(start, start + entries.len());
+    }
+
+    pub(in crate::sgf) fn store(&mut self, text: &str) -> Span {
+        self.text.push_str(text);
+        Span::new(self.text.len() - text.len(), self.text.len())
+    }
+
+    /// Replaces a property where it stands, adds it at the end, or without values removes it.
+    pub(in crate::sgf) fn put(&mut self, node: NodeId, name: &str, values: &[impl AsRef<str>]) {
+        let mut entries = self.entries(node).to_vec();
+        let start = entries
+            .iter()
+            .take_while(|entry| self.str(entry.name) != name)
+            .count();
+        let old = start..start + self.group(node, name).len();
+        let name = self.store(name);
+        let new = values.iter().map(|value| Entry {
+            name,
+            value: self.store(value.as_ref()),
+        });
+        entries.splice(old, new);
+        self.set_entries(node, &entries);
+    }
+
+    /// Takes the text that the entries of a newly read game point into.
+    pub(in crate::sgf) fn set_source(&mut self, text: String, start: Place) {
+        self.source = (start, text.len());
+        self.text = text;
+        self.nodes.shrink_to_fit();
+        self.entries.shrink_to_fit();
+        self.tidy_size = self.size();
+    }
+
+    /// The game as it stood in the file, and where it began.
+    pub(in crate::sgf) fn source(&self) -> (&str, Place) {
+        (&self.text[..self.source.1], self.source.0)
+    }
+
+    /// Gives `error` the place in the file of `entry`, if it came from one.
+    pub(in crate::sgf) fn locate(&self, error: Error, entry: Entry) -> Error {
+        let (text, start) = self.source();
+        match text.split_at_checked(entry.offset()) {
+            Some((before, rest)) if !rest.is_empty() => error.context(start.after(before)),
+            _ => error,
+        }
+    }
+
+    /// Makes room for `bytes` more of text. Edits leave the old text behind, so it is dropped each
+    /// time that the storage has doubled. Spans taken before this call are void.
+    pub(in crate::sgf) fn reserve(&mut self, bytes: usize) -> Result<(), Error> {
+        const SLACK: usize = 1 << 16;
+        if !self.has_room(bytes) || self.size() / 2 > self.tidy_size + SLACK {
+            self.tidy();
+        }
+        self.has_room(bytes)
+            .then_some(())
+            .ok_or_else(too_many_bytes)
+    }
+
+    pub(in crate::sgf) fn has_room(&self, bytes: usize) -> bool {
+        self.text.len().saturating_add(bytes) <= MAX_BYTES
+    }
+
+    fn size(&self) -> usize {
+        self.text.len() + size_of_val(&self.entries[..]) + size_of_val(&self.nodes[..])
+    }
+
+    fn tidy(&mut self) {
+        let text = mem::take(&mut self.text);
+        let entries = mem::take(&mut self.entries);
+        for node in self.ids() {
+            let old = mem::take(&mut self.node_mut(node).entries);
+            for group in entries[old.range()].chunk_by(|a, b| a.name == b.name) {
+                let name = self.store(&text[group[0].name.range()]);
+                for entry in group {
+                    let value = self.store(&text[entry.value.range()]);
+                    self.push_entry(node, Entry { name, value });
+                }
+            }
+        }
+        self.source = (Place::START, 0);
+        self.tidy_size = self.size();
+    }
+}
