@@ -7,8 +7,17 @@ use std::thread;
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
 
 use crate::session::Session;
+
+/// What the file holds. Players keep their saves, so a change to `Session` or `Setup` takes a new
+/// variant, with the old one still read.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Versioned<S> {
+    V1(S),
+}
 
 /// The folder that holds the save, or why nothing may be written.
 pub struct Store(Result<Folder, String>);
@@ -111,7 +120,7 @@ fn read(path: &Path) -> io::Result<Session> {
     if file.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
         file.consume(BYTE_ORDER_MARK.len());
     }
-    let session: Session = serde_json::from_reader(file)?;
+    let Versioned::<Session>::V1(session) = serde_json::from_reader(file)?;
     session.setup.game().map_err(io::Error::other)?;
     Ok(session)
 }
@@ -120,7 +129,7 @@ fn read(path: &Path) -> io::Result<Session> {
 fn replace(path: &Path, session: &Session) -> io::Result<()> {
     let draft = path.with_extension("new");
     let mut file = File::create(&draft)?;
-    file.write_all(&serde_json::to_vec(session)?)?;
+    file.write_all(&serde_json::to_vec(&Versioned::V1(session))?)?;
     file.sync_all()?;
     fs::rename(draft, path)
 }

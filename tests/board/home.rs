@@ -28,9 +28,8 @@ impl Home {
             "size": game.board().size(), "rules": game.rules(), "komi": null,
             "level": level, "color": Color::Black, "handicap": 0,
         });
-        home.write_save(
-            json!({ "setup": setup, "series": Series::new(), "game": game }).to_string(),
-        );
+        let session = json!({ "setup": setup, "series": Series::new(), "game": game });
+        home.write_save(json!({ "v1": session }).to_string());
         home
     }
 
@@ -43,10 +42,12 @@ impl Home {
         fs::write(self.path("weiqi/board.json"), contents).unwrap();
     }
 
+    pub fn save(&self) -> Value {
+        serde_json::from_slice(&fs::read(self.path("weiqi/board.json")).unwrap()).unwrap()
+    }
+
     pub fn saved_game(&self) -> Game {
-        let save = fs::read(self.path("weiqi/board.json")).unwrap();
-        serde_json::from_value(serde_json::from_slice::<Value>(&save).unwrap()["game"].take())
-            .unwrap()
+        serde_json::from_value(self.save()["v1"]["game"].take()).unwrap()
     }
 
     pub fn command(&self, flags: &str) -> Command {

@@ -45,6 +45,21 @@ fn killed_while_the_computer_thinks_it_answers_after_the_restart() {
     home.resume().sees("Last: Black C3, White");
 }
 
+/// Players' saves look like this file, so it never changes.
+#[test]
+fn a_save_of_version_1_comes_back_whole() {
+    let golden = include_str!("board-v1.json");
+    let home = Home::new();
+    home.write_save(golden);
+    let mut window = home.resume();
+    window.sees("Last: Black G3, White C7");
+    window.click("A1");
+    window.sees("Black A1");
+    window.keys("u");
+    window.until("the undo", |screen| !screen.shows("Black A1"));
+    assert_eq!(home.save(), golden.parse::<serde_json::Value>().unwrap());
+}
+
 #[test]
 fn flags_wait_in_the_menu_while_a_saved_game_is_on_offer() {
     let game = after_white("B1", ". . .\n. . .\n. . .", Rules::chinese());

@@ -133,6 +133,14 @@ fn small_types_are_saved_as_in_version_1() {
     golden.end();
 }
 
+#[cfg(feature = "ai")]
+#[test]
+fn levels_are_saved_as_in_version_1() {
+    let mut golden = Golden::new(r#"["",["easy","medium","hard"]]"#, &[0, 0, 1, 2]);
+    golden.next("", [ai::Level::Easy, ai::Level::Medium, ai::Level::Hard]);
+    golden.end();
+}
+
 #[test]
 fn the_manuals_example_is_what_is_written() {
     let manual = include_str!("../../docs/saved-games.md");

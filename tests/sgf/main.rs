@@ -9,11 +9,14 @@ mod data;
 mod editing;
 mod encodings;
 mod games;
+mod golden;
 mod limits;
 mod other_readers;
 mod repairs;
 mod replay;
 mod round_trip;
+#[path = "../saved/samples.rs"]
+mod samples;
 #[path = "../saved/script.rs"]
 mod script;
 mod servers;
