@@ -13,6 +13,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if dice.one_in(3) {
         BoardPair::new(dice.size()).run(dice);
     } else if let Some(mut pair) = Pair::new(&dice.setup()) {
-        pair.run(dice, Dice::move_or_undo);
+        pair.run_briskly(dice);
     }
 });

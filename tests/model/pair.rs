@@ -49,8 +49,24 @@ impl Pair {
         }
     }
 
-    /// Makes a call on both. They take it or refuse it alike, and then give the same answers.
+    /// Makes moves on both and takes some back, until the dice are spent. Judging every point is
+    /// slow, so on the way it compares only the verdicts and the positions.
+    pub fn run_briskly(&mut self, dice: &mut Dice) {
+        while !dice.is_spent() {
+            self.make(dice.move_or_undo(&self.game));
+            self.assert_same_position();
+        }
+        self.assert_agreement();
+    }
+
+    /// Makes a call on both, after which they give the same answers.
     pub fn call(&mut self, call: Call) {
+        self.make(call);
+        self.assert_agreement();
+    }
+
+    /// Makes a call on both. They take it or refuse it alike.
+    fn make(&mut self, call: Call) {
         self.calls.push(call.clone());
         let before = self.game.clone();
         let is_allowed = self.model.allows(&call);
@@ -63,7 +79,6 @@ impl Pair {
                 "a refused call changed the game\n{self}"
             );
         }
-        self.assert_agreement();
     }
 
     fn assert_agreement(&self) {

@@ -21,6 +21,15 @@ fn a_game_agrees_with_the_model_on_every_move() {
     });
 }
 
+#[test]
+fn a_long_game_agrees_with_the_model() {
+    for_all(200, 3000, |dice| {
+        if let Some(mut pair) = Pair::new(&dice.setup()) {
+            pair.run_briskly(dice);
+        }
+    });
+}
+
 /// This also checks that a refused call changes nothing.
 #[test]
 fn a_game_agrees_with_the_model_on_every_call_in_any_order() {
