@@ -25,7 +25,8 @@
 //!
 //! # Features
 //!
-//! All are off by default. Without `ai` the crate is `no_std`, and needs `alloc`.
+//! All are off by default. Without `ai` the crate is `no_std`, and needs `alloc`. All work on
+//! WebAssembly.
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -33,65 +34,16 @@
 //! | `serde` | Saving and loading, in a format that every later version reads |
 //! | `sgf` | The module `sgf`: game records |
 //!
-//! # A server's game
+//! # What stays the same
 //!
-//! Each call names the player that it comes from, so the game refuses what is out of turn or out of
-//! date. With `serde`, store the `Game` itself after each call.
+//! Later versions keep the signatures, the presets, the verdicts and scores, and the saved format.
+//! They may change hash values, the sizes of types, the wording of errors, the budget of a ladder,
+//! which eyes [`Scoring::Territory`] takes for seki or false, and the moves that a seed gives.
 //!
-//! ```
-//! use weiqi::Color::{Black, White};
-//! use weiqi::{Game, Move, Phase, Rules};
-//!
-//! let board = ". X O . .
-//!              . X O X .
-//!              . X O . .".parse()?;
-//! let mut game = Game::from_position(board, Black, Rules::japanese())?;
-//! assert!(game.play_as(White, Move::Pass).is_err());
-//! game.play_as(Black, Move::Pass)?;
-//! game.play_as(White, Move::Pass)?;
-//! assert_eq!(game.phase(), Phase::Counting);
-//!
-//! // A player accepts the marks that were on their screen, and no others.
-//! let seen_by_black = game.dead();
-//! game.toggle_dead("D2".parse()?)?;
-//! assert!(game.accept(Black, seen_by_black).is_err());
-//!
-//! game.accept(Black, game.dead())?;
-//! game.accept(White, game.dead())?;
-//! assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Some(White));
-//! # Ok::<(), weiqi::Error>(())
-//! ```
-//!
-//! # Planes for training
-//!
-//! ```
-//! use weiqi::{Game, Move, PointSet, Rules, Size, Symmetry};
-//!
-//! /// The legal points and the last four boards, as the colour to move sees them.
-//! fn planes(game: &Game, symmetry: Symmetry) -> Vec<Vec<f32>> {
-//!     let size = game.board().size();
-//!     let plane = |points: PointSet| {
-//!         let mut values = vec![0.0; size.points().len()];
-//!         let images = points.iter().filter_map(|point| symmetry.apply(point, size));
-//!         images.filter_map(|image| size.index(image)).for_each(|index| values[index] = 1.0);
-//!         values
-//!     };
-//!     let colors = [game.turn(), game.turn().opponent()];
-//!     let past = (0..4).flat_map(|ago| colors.map(|color| game.stones_ago(ago, color)));
-//!     let sets = [game.legal_points()].into_iter().chain(past.map(Option::unwrap_or_default));
-//!     sets.map(plane).collect()
-//! }
-//!
-//! let mut game = Game::new(Size::square(9)?, Rules::tromp_taylor());
-//! game.play("C4".parse::<Move>()?)?;
-//! for symmetry in Symmetry::all() {
-//!     let sums = planes(&game, symmetry).into_iter().map(|plane| plane.iter().sum::<f32>());
-//!     assert!(sums.eq([80.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]));
-//! }
-//! # Ok::<(), weiqi::Error>(())
-//! ```
+#![doc = include_str!("cookbook.md")]
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[macro_use]
 extern crate alloc;
