@@ -27,6 +27,9 @@ fn fox_scales_its_komi() {
         let other = format!("AP[CGoban:3]KM[{written}]");
         assert_eq!(komi(&other), Some(written.into()));
     }
+    for spelling in ["750,", "750.0", "７５０"] {
+        assert_eq!(komi(&format!("AP[foxwq]KM[{spelling}]")), Some(7.5));
+    }
     assert_eq!(komi("AP[foxwq]HA[2]KM[50]"), Some(0.5));
     assert_warns(&read("(;AP[foxwq]KM[375])"), "komi 7.5");
     assert_warns(&read("(;AP[foxwq]KM[0])"), "may be wrong");

@@ -92,14 +92,15 @@ impl Checker<'_> {
         else {
             return;
         };
-        let scaled = fox_komi(&text).filter(|_| self.is_fox());
-        let Some(komi) = scaled.or_else(|| loose_komi(&text)) else {
+        let Some(written) = loose_komi(&text) else {
             if let Err(error) = self.header.komi() {
                 self.warnings
                     .add(format_args!("{error}; the komi is unknown"));
             }
             return;
         };
+        let scaled = fox_komi(written).filter(|_| self.is_fox());
+        let komi = scaled.unwrap_or(written);
         // Other servers than Fox may write hundredths too.
         let grid = self.record.grid;
         let largest = (f64::from(grid.width) * f64::from(grid.height)).clamp(10.0, 200.0);
@@ -199,8 +200,9 @@ impl Checker<'_> {
 }
 
 /// Fox writes hundredths: of a point, or under Chinese rules of a stone, which is two points.
-fn fox_komi(text: &str) -> Option<Komi> {
-    let hundredths: i16 = text.parse().ok()?;
+/// No result is large enough to be scaled again when the record is written and read back.
+fn fox_komi(written: Komi) -> Option<Komi> {
+    let hundredths = (written.halves() % 2 == 0).then_some(written.halves() / 2)?;
     let halves = match hundredths.unsigned_abs() {
         350 => hundredths / 25,
         size @ 25..=1000 if size % 50 == 25 => hundredths / 25,
