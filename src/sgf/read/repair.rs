@@ -100,7 +100,7 @@ impl Repairer<'_> {
             if index == merged.len() {
                 merged.push(Vec::new());
             } else {
-                let message = format_args!("{} is repeated in a node, and is merged", quoted(name));
+                let message = format!("{} is repeated in a node, and is merged", quoted(name));
                 self.warnings.add_at(group[0].offset(), message);
             }
             let name = merged[index].first().unwrap_or(&group[0]).name;

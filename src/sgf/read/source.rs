@@ -71,7 +71,7 @@ impl<'a> Source<'a> {
     /// Passes over `length` bytes that make no sense.
     pub(super) fn skip_stray(&mut self, length: usize) {
         let stray = String::from_utf8_lossy(&self.rest()[..length]);
-        let message = format_args!("skipped stray text: {}", quoted(stray.trim_end()));
+        let message = format!("skipped stray text: {}", quoted(stray.trim_end()));
         self.warnings.add_at(self.offset(), message);
         self.catch_up();
         self.text.push_str(&stray);
