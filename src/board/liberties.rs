@@ -98,3 +98,36 @@ impl SubAssign for Liberties {
         self.0 = self.0.wrapping_sub(other.0);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn point(name: &str) -> Point {
+        name.parse().unwrap()
+    }
+
+    fn touching(names: &str) -> Liberties {
+        let mut total = Liberties::NONE;
+        for name in names.split_whitespace() {
+            total += Liberties::at(point(name));
+        }
+        total
+    }
+
+    #[test]
+    fn a_liberty_is_the_sole_one_however_often_it_is_touched() {
+        assert_eq!(touching("Z25 Z25 Z25 Z25").sole(), Some(point("Z25")));
+        // Their mean is a point too.
+        assert_eq!(touching("A1 C1").sole(), None);
+        assert_eq!(touching("").sole(), None);
+    }
+
+    #[cfg(feature = "ai")]
+    #[test]
+    fn a_third_liberty_is_not_among_two() {
+        let pair = ["C3", "F7"].map(point);
+        assert!(touching("C3 F7 F7").seem_among(pair));
+        assert!(!touching("C3 D5 F7").seem_among(pair));
+    }
+}

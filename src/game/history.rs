@@ -291,3 +291,42 @@ impl Clone for History {
         self.buckets.clone_from(&source.buckets);
     }
 }
+
+/// What keeps time and memory in proportion. No answer of a game depends on it.
+#[cfg(test)]
+mod tests {
+    use super::{Bucket, SNAPSHOT_INTERVAL};
+    use crate::{Color, Game, Move, Rules, Size};
+
+    #[test]
+    fn a_long_run_of_passes_is_listed_once_and_stores_no_board() {
+        let mut game = Game::new(Size::square(3).unwrap(), Rules::aga());
+        for _ in 0..100 {
+            game.play(Move::Pass).unwrap();
+            game.play(Move::Pass).unwrap();
+            game.resume().unwrap();
+        }
+        let history = &game.history;
+        let entries = history.entries.iter();
+        let listed = entries.filter(|entry| entry.earlier != Bucket::UNLISTED);
+        // The start, with each colour to move.
+        assert_eq!((listed.count(), history.snapshots.len()), (2, 1));
+        assert!(history.buckets.len() > history.len());
+        assert_ne!(history.bucket(1), history.bucket(2));
+    }
+
+    #[test]
+    fn quiet_plays_store_a_board_now_and_then() {
+        let size = Size::square(19).unwrap();
+        let mut game = Game::new(size, Rules::chinese());
+        for point in size
+            .points()
+            .iter()
+            .take(3 * (SNAPSHOT_INTERVAL as usize + 1))
+        {
+            game.set_turn(Color::Black).unwrap();
+            game.play(point).unwrap();
+        }
+        assert_eq!(game.history.snapshots.len(), 1 + 3);
+    }
+}

@@ -271,20 +271,10 @@ impl Game {
         self.history.first_turn()
     }
 
-    /// Whether Black places the handicap stones as moves. Never with a handicap below two.
-    pub(crate) fn has_free_handicap(&self) -> bool {
-        self.state.free_plays > 0
-    }
-
     /// All that makes two games equal, beside the starting board and the moves.
     fn identity(&self) -> impl Eq + use<> {
         let state = &self.state;
-        let setup = (
-            state.rules,
-            state.handicap,
-            self.has_free_handicap(),
-            self.first_turn(),
-        );
+        let setup = (state.rules, state.handicap, self.first_turn());
         (setup, state.komi, state.turn, state.closing)
     }
 }

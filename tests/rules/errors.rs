@@ -57,8 +57,16 @@ fn an_unknown_rule_set_is_answered_with_the_known_ones() {
 #[test]
 fn a_bad_diagram_is_refused() {
     assert_names("X?O".parse::<Board>(), "?");
-    for text in ["", "\n\n", "...\n..", &".".repeat(26), &".\n".repeat(26)] {
-        assert!(text.parse::<Board>().is_err(), "{text:?}");
+    for (text, cause) in [
+        ("", "no rows"),
+        ("\n\n", "no rows"),
+        (".../.../../...", "row 3 of the diagram: it has 2 points"),
+        (&".".repeat(26), "25 points"),
+        // One more than a byte can count.
+        (&".".repeat(257), "25 points"),
+        (&".\n".repeat(26), "25 rows"),
+    ] {
+        assert_names(text.parse::<Board>(), cause);
     }
 }
 

@@ -2,10 +2,10 @@
 
 use weiqi::Color::{Black, White};
 use weiqi::{
-    Ending, Game, Goal, HandicapBonus, IllegalMove, Ko, Move, Phase, Rules, Scoring, Suicide,
+    Board, Ending, Game, Goal, HandicapBonus, IllegalMove, Ko, Move, Phase, Rules, Scoring, Suicide,
 };
 
-use crate::support::{board, komi, play, played, point, position, result, size};
+use crate::support::{board, komi, play, played, point, points, position, result, size};
 
 #[test]
 #[rustfmt::skip]
@@ -91,6 +91,22 @@ fn six_in_a_row_win_too() {
 }
 
 #[test]
+fn two_lines_made_at_once_win_too() {
+    let lines = ["F1 G1 H1 J1", "F2 G3 H4 J5", "E2 E3 E4 E5", "D2 C3 B4 A5"];
+    for (index, one) in lines.into_iter().enumerate() {
+        for other in &lines[..index] {
+            let mut board = Board::new(size("9x5"));
+            for stone in points(one) | points(other) {
+                board.set(stone, Some(Black)).unwrap();
+            }
+            let mut game = Game::from_position(board, Black, Rules::five_in_a_row()).unwrap();
+            play(&mut game, "E1");
+            assert_eq!(result(&game), "B+Goal", "{one} and {other}");
+        }
+    }
+}
+
+#[test]
 fn a_row_does_not_wrap_round_the_widest_board() {
     let rows = format!("XX{0}./{0}XXX", ".".repeat(22));
     assert_eq!(
@@ -104,6 +120,12 @@ fn five_in_a_row_captures_nothing_and_a_full_board_is_a_draw() {
     let game = played("2", Rules::five_in_a_row(), "A2 A1 B1 B2");
     assert_eq!(*game.board(), board("XO/OX"));
     assert_eq!(result(&game), "0");
+}
+
+#[test]
+fn five_in_a_row_may_start_from_stones_without_liberties() {
+    let game = position("XO./O..", Rules::five_in_a_row());
+    assert_eq!(game.phase(), Phase::Playing);
 }
 
 #[test]
@@ -126,10 +148,12 @@ fn a_group_between_either_pair_of_edges_connects_and_a_diagonal_does_not() {
 
 #[test]
 fn a_lone_stone_does_not_connect_a_board_one_point_wide() {
-    assert_eq!(
-        played("1x5", Rules::connect(), "A2").phase(),
-        Phase::Playing
-    );
+    for (size, stone) in [("1x5", "A2"), ("5x1", "B1")] {
+        assert_eq!(
+            played(size, Rules::connect(), stone).phase(),
+            Phase::Playing
+        );
+    }
 }
 
 #[test]

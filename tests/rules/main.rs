@@ -15,6 +15,7 @@ mod ending;
 mod errors;
 mod family;
 mod handicap;
+mod identity;
 mod properties;
 mod published;
 mod repetition;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use weiqi::{Color, Game, Goal, Move, Phase, Rules, Scoring};
+use weiqi::{Color, Game, Goal, Move, Phase, Scoring};
 
 use crate::model::{BoardPair, COLORS, Call, Dice, Grid, Pair, Referee, Setup, Start};
 use crate::support::for_all;
@@ -166,13 +166,6 @@ fn positions_with_one_key_have_the_same_stones_turn_ban_passes_and_lead() {
             dice.move_or_undo(&game).on(&mut game);
         }
     });
-}
-
-#[test]
-fn transposed_moves_give_one_key() {
-    let key = |moves| crate::support::played("5", Rules::chinese(), moves).key();
-    assert_eq!(key("A1 B2 C3 D4"), key("C3 D4 A1 B2"));
-    assert_ne!(key("A1 B2 C3 D4"), key("B2 A1 D4 C3"));
 }
 
 #[test]

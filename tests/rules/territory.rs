@@ -156,6 +156,64 @@ fn four_dead_stones_in_a_row_leave_two_eyes_and_three_do_not() {
 }
 
 #[test]
+fn a_stone_on_a_vital_point_of_a_rectangular_six_leaves_one_eye() {
+    assert_territory(
+        "
+        ..XO..   ....WW
+        o.XO..   ....WW
+        ..XO..   ....WW
+        XXXO..   ....WW",
+    );
+}
+
+#[test]
+fn a_rabbity_six_of_dead_stones_leaves_one_eye_and_a_seventh_stone_two() {
+    assert_territory(
+        "
+        .ooXXO..   ......WW
+        XoooXO..   ......WW
+        XXoXXO..   ......WW
+        XXXXXO..   ......WW",
+    );
+    assert_territory(
+        "
+        .ooXXO..   BBB...WW
+        XoooXO..   .BBB..WW
+        XXooXO..   ..BB..WW
+        XXXXXO..   ......WW",
+    );
+}
+
+#[test]
+fn a_point_beside_a_false_eye_is_no_second_eye() {
+    assert_territory(
+        "
+        XX..XO..   ......WW
+        XX.XOO..   ......WW
+        XX.XXO..   ......WW
+        XXXXXO..   ......WW",
+    );
+    assert_territory(
+        "
+        XXXXXO..   ......WW
+        ..XXOO..   ......WW
+        ....XO..   ......WW
+        XXXXOO..   ......WW",
+    );
+}
+
+/// The second eye is not closed, so it is no point yet, but the first is not in seki.
+#[test]
+fn a_stone_on_the_second_line_keeps_an_eye_behind_it() {
+    assert_territory(
+        "
+        .X...O..   B.....WW
+        XXXX.O..   ......WW
+        OOOOOO..   ......WW",
+    );
+}
+
+#[test]
 fn an_eye_among_pass_alive_stones_is_always_territory() {
     for_all(500, 200, |dice| {
         let mut board = weiqi::Board::new(dice.size());

@@ -1,9 +1,9 @@
 //! Writing and reading the small types and diagrams.
 
-use weiqi::{Board, Color, Ending, Komi, Move, Outcome, Point, Rules, Score, Size, WinBy};
+use weiqi::{Board, Color, Ending, Item, Komi, Move, Outcome, Point, Rules, Score, Size, WinBy};
 
 use crate::model::assert_parsers_round_trip;
-use crate::support::{board, for_all, point, size};
+use crate::support::{board, for_all, played, point, size};
 
 #[test]
 fn the_letter_i_is_skipped() {
@@ -122,6 +122,31 @@ fn a_diagram_is_read_with_any_spacing_and_line_ending() {
     ] {
         assert_eq!(text.parse().ok(), Some(board("X.O/..X")), "{text:?}");
     }
+}
+
+#[test]
+fn a_diagram_lines_up_under_its_letters_with_nine_rows_and_with_ten() {
+    let top = |size_text| {
+        let diagram = Board::new(size(size_text)).to_string();
+        Vec::from_iter(diagram.lines().take(3)).join("|")
+    };
+    assert_eq!(top("2x9"), "  A B|9 . .|8 . .");
+    assert_eq!(top("2x10"), "   A B|10 . .| 9 . .");
+    assert_eq!(top("2x11"), "   A B|11 . .|10 . .");
+}
+
+#[test]
+fn a_failed_assertion_shows_the_diagram() {
+    let game = played("2", Rules::chinese(), "A1 B2");
+    for shown in [format!("{:?}", game.board()), format!("{game:?}")] {
+        assert!(shown.contains("\n  A B\n2 . O\n1 X .\n"), "{shown}");
+    }
+}
+
+#[test]
+fn items_are_labels_in_lower_case() {
+    let labels = [Item::Stones, Item::HandicapBonus].map(|item| format!("{item:7}|"));
+    assert_eq!(labels, ["stones |", "handicap bonus|"]);
 }
 
 /// The widest boards have columns named O and X, which are no stones.

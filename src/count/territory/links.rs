@@ -69,3 +69,47 @@ fn images(centre: Point) -> impl Iterator<Item = [Point; 9]> {
         ]
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::symmetry::Symmetry;
+
+    /// Whether Black is linked through a point, which must not depend on how the board is turned.
+    /// White's stones in lower case are dead.
+    #[track_caller]
+    fn is_link(diagram: &str, point: &str) -> bool {
+        let (board, point): (Board, Point) = (diagram.parse().unwrap(), point.parse().unwrap());
+        let living: Board = diagram.replace('o', ".").parse().unwrap();
+        let answers = Symmetry::all().map(|symmetry| {
+            let image = symmetry.apply(point, board.size()).unwrap();
+            let [board, living] = [&board, &living].map(|board| board.transformed(symmetry));
+            links(&board, Color::Black, &(living.empty() - board.empty())).contains(image)
+        });
+        assert_eq!(answers, [answers[0]; 8]);
+        answers[0]
+    }
+
+    #[test]
+    fn each_shape_links() {
+        assert!(is_link("OXX/O../OXX", "B2"));
+        assert!(is_link("OXX/O..", "B1"));
+        assert!(is_link(".XO/.../.XO", "B2"));
+        assert!(is_link(".XO/...", "B1"));
+        assert!(is_link("O.O/X.X", "B1"));
+    }
+
+    #[test]
+    fn a_living_stone_of_the_opponent_breaks_a_link_and_a_dead_one_does_not() {
+        assert!(!is_link("OXX/O.O/OXX", "B2"));
+        assert!(is_link("OXX/O.o/OXX", "B2"));
+        assert!(!is_link("OOO/X.X", "B1"));
+        assert!(is_link("OoO/X.X", "B1"));
+        assert!(is_link("OXO/X.X", "B1"));
+    }
+
+    #[test]
+    fn a_shape_of_the_edge_is_no_link_in_the_centre() {
+        assert!(!is_link(".XO/.../...", "B2"));
+    }
+}

@@ -1,0 +1,59 @@
+//! What tells two boards, or two positions of a game, apart.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use weiqi::{Board, Color, Game, Rules};
+
+use crate::model::COLORS;
+use crate::support::{board, play, played, position, size};
+
+#[test]
+fn boards_differ_by_a_stone_its_colour_or_their_size() {
+    let boards = ["../..", "../X.", "../O.", "../.X", ".../X..", "../../X."].map(board);
+    for (index, one) in boards.iter().enumerate() {
+        assert_eq!(*one, one.clone());
+        for other in &boards[..index] {
+            assert_ne!(one, other);
+        }
+    }
+}
+
+#[test]
+fn every_stone_of_the_largest_board_gives_a_hash_and_a_key_of_its_own() {
+    let (mut hashes, mut keys) = (HashSet::new(), HashSet::new());
+    for point in size("25").points() {
+        for color in COLORS {
+            let mut board = Board::new(size("25"));
+            board.set(point, Some(color)).unwrap();
+            hashes.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&board));
+            let game = Game::from_position(board, Color::Black, Rules::chinese());
+            keys.insert(game.unwrap().key());
+        }
+    }
+    assert_eq!((hashes.len(), keys.len()), (1250, 1250));
+}
+
+#[test]
+fn transposed_moves_give_one_key() {
+    let key = |moves| played("5", Rules::chinese(), moves).key();
+    assert_eq!(key("A1 B2 C3 D4"), key("C3 D4 A1 B2"));
+    assert_ne!(key("A1 B2 C3 D4"), key("B2 A1 D4 C3"));
+}
+
+#[test]
+fn prisoners_change_the_key_only_where_they_count() {
+    for (rules, they_count) in [
+        (Rules::chinese(), false),
+        (Rules::japanese(), true),
+        (Rules::hutchinson_igo(), true),
+    ] {
+        let [captured, placed] = ["OX./...", ".X./..."].map(|rows| {
+            let mut game = position(rows, rules);
+            play(&mut game, "A1");
+            game
+        });
+        assert_eq!(captured.board(), placed.board());
+        assert_eq!(captured.key() != placed.key(), they_count, "{rules:?}");
+    }
+}
