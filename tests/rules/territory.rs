@@ -202,6 +202,38 @@ fn a_point_beside_a_false_eye_is_no_second_eye() {
     );
 }
 
+#[test]
+fn capturing_stones_thrown_into_a_false_eye_gives_no_second_eye() {
+    assert_territory(
+        "
+        .XXXo.XO..   ........WW
+        XXXOXXXO..   ........WW
+        OOOOOOOO..   ........WW",
+    );
+    assert_territory(
+        "
+        .XXXoo.O..   ........WW
+        XXXOXXXO..   ........WW
+        OOOOOOOO..   ........WW",
+    );
+}
+
+#[test]
+fn stones_beyond_a_throw_in_must_be_joined_though_they_enclose_a_point() {
+    assert_territory(
+        "
+        ..XXo.X.O..   BB.......WW
+        .XXOXXXOO..   B........WW
+        XXOOOOOO...   ........WWW",
+    );
+    assert_territory(
+        "
+        ...XXo.XO..   BBB......WW
+        XXXXOXXOO..   .........WW
+        OOOOOOOO...   ........WWW",
+    );
+}
+
 /// The second eye is not closed, so it is no point yet, but the first is not in seki.
 #[test]
 fn a_stone_on_the_second_line_keeps_an_eye_behind_it() {
