@@ -56,7 +56,7 @@ fn a_save_of_version_1_comes_back_whole() {
     window.click("A1");
     window.sees("Black A1");
     window.keys("u");
-    window.until("the undo", |screen| !screen.shows("Black A1"));
+    window.sees("Last: Black G3, White C7");
     assert_eq!(home.save(), golden.parse::<serde_json::Value>().unwrap());
 }
 

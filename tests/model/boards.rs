@@ -28,12 +28,8 @@ impl BoardPair {
             } else {
                 self.play(dice.color(), point, dice.suicide());
             }
-            self.assert_same_stones();
-            if dice.one_in(8) {
-                self.assert_same_groups();
-            }
+            self.assert_agreement();
         }
-        self.assert_same_groups();
         self.assert_same_points();
     }
 
@@ -80,12 +76,9 @@ impl BoardPair {
         );
     }
 
-    fn assert_same_stones(&self) {
-        assert_eq!(Grid::of(&self.board), self.grid, "\n{}", self.board);
-    }
-
-    fn assert_same_groups(&self) {
+    fn assert_agreement(&self) {
         let BoardPair { board, grid } = self;
+        assert_eq!(Grid::of(board), *grid, "\n{board}");
         assert_eq!(points(board.empty()), grid.holding(None), "\n{board}");
         for color in COLORS {
             assert_eq!(
