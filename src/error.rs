@@ -33,6 +33,26 @@ pub enum IllegalMove {
     TooLong,
 }
 
+/// What sort of refusal an [`Error`] is, for a program to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The move is against the rules. [`Error::illegal_move`] names the rule.
+    IllegalMove,
+    /// It is the other colour's turn.
+    WrongTurn,
+    /// The game is not in a phase that allows the call.
+    WrongPhase,
+    /// The dead stones were marked differently since the player saw them.
+    StaleMarks,
+    /// The move took longer than the clock allows.
+    OutOfTime,
+    /// The input is past a stated limit.
+    Limit,
+    /// The input is malformed or out of range.
+    Invalid,
+}
+
 /// Malformed input, or a call that the game does not allow now.
 ///
 /// It displays as one sentence that names the cause, and so does `{:?}`, which is what `main` and
@@ -51,14 +71,22 @@ pub enum IllegalMove {
 #[error("{message}")]
 pub struct Error {
     message: String,
+    kind: ErrorKind,
     illegal: Option<IllegalMove>,
 }
 
 impl Error {
+    /// An error for bad input.
     #[cold]
     pub(crate) fn new(message: impl Into<String>) -> Error {
+        Error::of_kind(ErrorKind::Invalid, message)
+    }
+
+    #[cold]
+    pub(crate) fn of_kind(kind: ErrorKind, message: impl Into<String>) -> Error {
         Error {
             message: message.into(),
+            kind,
             illegal: None,
         }
     }
@@ -70,6 +98,11 @@ impl Error {
             message: format!("{place}: {}", self.message),
             ..self
         }
+    }
+
+    /// What sort of refusal this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
     }
 
     /// The rule that was broken, if the cause is an illegal move.
@@ -88,6 +121,7 @@ impl From<IllegalMove> for Error {
     fn from(illegal: IllegalMove) -> Error {
         Error {
             message: illegal.to_string(),
+            kind: ErrorKind::IllegalMove,
             illegal: Some(illegal),
         }
     }

@@ -33,6 +33,7 @@
 //! | `ai` | The module `ai`: a computer opponent, dead-stone estimates and fast playouts |
 //! | `serde` | Saving and loading, in a format that every later version reads |
 //! | `sgf` | The module `sgf`: game records |
+//! | `svg` | The module `svg`: diagrams for books and web pages |
 //!
 //! # What stays the same
 //!
@@ -40,7 +41,14 @@
 //! They may change hash values, the sizes of types, the wording of errors, the budget of a ladder,
 //! which eyes [`Scoring::Territory`] takes for seki or false, and the moves that a seed gives.
 //!
-#![doc = include_str!("cookbook.md")]
+//! # Cookbook
+//!
+#![doc = include_str!("cookbook/server.md")]
+#![doc = include_str!("cookbook/search.md")]
+#![doc = include_str!("cookbook/training.md")]
+#![doc = include_str!("cookbook/records.md")]
+#![doc = include_str!("cookbook/trainer.md")]
+#![doc = include_str!("cookbook/opponent.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -55,8 +63,11 @@ pub mod ai;
 pub mod analysis;
 #[cfg(feature = "sgf")]
 pub mod sgf;
+#[cfg(feature = "svg")]
+pub mod svg;
 
 mod board;
+mod clock;
 mod color;
 mod count;
 mod error;
@@ -64,6 +75,7 @@ mod game;
 mod handicap;
 mod moves;
 mod outcome;
+mod playout;
 mod point;
 mod point_set;
 mod rules;
@@ -76,13 +88,15 @@ mod symmetry;
 mod text;
 
 pub use board::{Board, Group, Placed};
+pub use clock::{Clock, TimeControl};
 pub use color::Color;
 pub use count::{Count, Item};
-pub use error::{Error, IllegalMove};
+pub use error::{Error, ErrorKind, IllegalMove};
 pub use game::{Game, Phase, Preview};
 pub use handicap::Handicap;
 pub use moves::Move;
 pub use outcome::{Outcome, WinBy};
+pub use playout::Playout;
 pub use point::Point;
 pub use point_set::{PointSet, Points};
 pub use rules::{Ending, Goal, HandicapBonus, Ko, Rules, Scoring, Suicide};

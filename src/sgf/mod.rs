@@ -33,6 +33,7 @@ mod private;
 mod properties;
 mod read;
 mod result;
+mod time;
 mod tree;
 mod value;
 mod warning;

@@ -10,6 +10,7 @@ mod support;
 
 mod allocation;
 mod analysis;
+mod clock;
 mod corpus;
 mod ending;
 mod errors;
@@ -18,6 +19,7 @@ mod handicap;
 mod identity;
 mod properties;
 mod published;
+mod queries;
 mod repetition;
 mod scoring;
 mod series;

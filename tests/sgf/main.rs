@@ -24,3 +24,4 @@ mod servers;
 mod shorthand;
 mod support;
 mod syntax;
+mod time;

@@ -1,0 +1,1 @@
+//! Diagrams for books and web pages.

@@ -1,0 +1,1 @@
+//! The cheap queries, and `Playout`.

@@ -1,0 +1,1 @@
+//! Diagrams, through the public API.
