@@ -103,7 +103,7 @@ impl PointSet {
 
     /// The points of `among` that are next to a point of this set.
     #[inline]
-    pub(crate) fn neighbors_in(&self, among: &PointSet) -> PointSet {
+    pub fn neighbors_in(&self, among: PointSet) -> PointSet {
         let mut near = PointSet::new();
         for y in 1..STRIDE - 1 {
             let row = self.rows[y];
@@ -114,9 +114,9 @@ impl PointSet {
     }
 
     /// The points of `within` that a path through `within` joins to a point of this set.
-    pub(crate) fn flood(&self, within: &PointSet) -> PointSet {
+    pub fn flood(&self, within: PointSet) -> PointSet {
         let mut reached = PointSet::new();
-        let mut fresh = *self & *within;
+        let mut fresh = *self & within;
         while !fresh.is_empty() {
             // A sweep each way runs along whole rows and columns; only bends need another round.
             let mut spread_to = |y: usize, from: usize| {
@@ -133,10 +133,10 @@ impl PointSet {
     }
 
     /// The connected parts of the set, in the order of their first points.
-    pub(crate) fn components(&self) -> impl Iterator<Item = PointSet> + use<> {
+    pub fn components(&self) -> impl Iterator<Item = PointSet> + use<> {
         let mut rest = *self;
         core::iter::from_fn(move || {
-            let part = PointSet::of(rest.iter().next()?).flood(&rest);
+            let part = PointSet::of(rest.iter().next()?).flood(rest);
             rest -= part;
             Some(part)
         })

@@ -55,7 +55,7 @@ fn stray(board: &Board, dead: &PointSet, survey: &Survey) -> Option<Group> {
     let (empty, living) = (board.empty(), board.position().without(dead));
     let mut suspects = PointSet::new();
     for region in (empty | *dead).components() {
-        let [black, white] = Color::BOTH.map(|color| region.neighbors_in(living.of(color)));
+        let [black, white] = Color::BOTH.map(|color| region.neighbors_in(*living.of(color)));
         if (region & empty).len() >= UNFINISHED && !black.is_empty() && !white.is_empty() {
             suspects |= black | white;
         }

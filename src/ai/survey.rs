@@ -73,8 +73,8 @@ impl Survey {
         let (doubtful, empty) = (below(DOUBTFUL), board.empty());
         let [black, white] = Color::BOTH.map(|color| {
             let stones = board.stones(color);
-            let links = (stones - doubtful).neighbors_in(&empty);
-            links.neighbors_in(&stones)
+            let links = (stones - doubtful).neighbors_in(empty);
+            links.neighbors_in(stones)
         });
         (doubtful - board.whole_groups(&(black | white))) | below(HOPELESS)
     }

@@ -32,7 +32,7 @@ pub fn pass_alive(board: &Board, color: Color, suicide: Suicide) -> PointSet {
                 two_eyes.insert(group);
             }
         }
-        let dropped = alive - two_eyes.flood(&alive);
+        let dropped = alive - two_eyes.flood(alive);
         alive -= dropped;
         if dropped.is_empty() || alive.is_empty() {
             return alive;
@@ -52,11 +52,11 @@ pub(crate) fn pass_alive_area(board: &Board, color: Color, suicide: Suicide) -> 
     }
     let own = board.stones(color);
     let rest = board.size().points() - own;
-    let walled_in = rest - (own - alive).neighbors_in(&rest).flood(&rest);
+    let walled_in = rest - (own - alive).neighbors_in(rest).flood(rest);
     // The opponent's eyes can only be points that do not touch the wall, and it needs two.
-    let inner = walled_in - alive.neighbors_in(&walled_in);
+    let inner = walled_in - alive.neighbors_in(walled_in);
     let roomy = inner
-        .flood(&walled_in)
+        .flood(walled_in)
         .components()
         .filter(|region| (*region & inner).len() > 1);
     roomy.fold(alive | walled_in, |area, region| area - region)
@@ -79,7 +79,7 @@ fn eyes(board: &Board, color: Color, suicide: Suicide) -> SmallVec<[Eye; 8]> {
     } else {
         rest
     };
-    let too_wide = (open - own.neighbors_in(&open)).flood(&rest);
+    let too_wide = (open - own.neighbors_in(open)).flood(rest);
     let eye = |region: PointSet| {
         let first = (region & empty).iter().next()?;
         let mut vital_to = SmallVec::new();
@@ -100,7 +100,7 @@ fn eyes(board: &Board, color: Color, suicide: Suicide) -> SmallVec<[Eye; 8]> {
             }
         }
         Some(Eye {
-            wall: region.neighbors_in(&own),
+            wall: region.neighbors_in(own),
             vital_to,
         })
     };

@@ -134,7 +134,7 @@ impl Board {
         Some(Group {
             color,
             stones,
-            liberties: stones.neighbors_in(&self.empty()),
+            liberties: stones.neighbors_in(self.empty()),
         })
     }
 
@@ -186,7 +186,7 @@ impl Board {
 
     /// The stones of every group that has a stone on one of these points.
     pub(crate) fn whole_groups(&self, points: &PointSet) -> PointSet {
-        let [black, white] = Color::BOTH.map(|color| points.flood(self.stones.of(color)));
+        let [black, white] = Color::BOTH.map(|color| points.flood(*self.stones.of(color)));
         black | white
     }
 

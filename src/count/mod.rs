@@ -108,8 +108,8 @@ impl Count {
         };
         let liberties = |color: Color| {
             let empty = board.size().points() - living.all();
-            let own = living.of(color).neighbors_in(&empty);
-            let shared = living.of(color.opponent()).neighbors_in(&own).len();
+            let own = living.of(color).neighbors_in(empty);
+            let shared = living.of(color.opponent()).neighbors_in(own).len();
             let unshared = match ledger.scoring {
                 Scoring::StonesAndLiberties => own.len() - shared,
                 _ => 0,

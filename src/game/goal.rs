@@ -47,7 +47,7 @@ fn has_five_in_a_row(stones: &PointSet) -> bool {
 }
 
 fn joins_opposite_edges(stones: &PointSet, size: Size) -> bool {
-    opposite_edges(size).any(|[near, far]| near.flood(stones).meets(&far))
+    opposite_edges(size).any(|[near, far]| near.flood(*stones).meets(&far))
 }
 
 /// The pairs of edges that a group may join. On a board one point wide, only the far ends count.

@@ -119,7 +119,7 @@ impl Game {
     pub(super) fn playable_points(&self) -> PointSet {
         let mut points = self.board.empty();
         // A stone next to an empty point is no suicide and retakes no ko.
-        let mut doubtful = points - points.neighbors_in(&points);
+        let mut doubtful = points - points.neighbors_in(points);
         if self.rules().ko() != Ko::Simple {
             doubtful |= points & *self.state.once_held.of(self.turn());
         }

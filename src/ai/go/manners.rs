@@ -119,12 +119,12 @@ impl Map {
         if dead.is_empty() || !must_capture(game) {
             return PointSet::new();
         }
-        let around = dead.flood(&(self.territory | dead)) & reasonable;
+        let around = dead.flood(self.territory | dead) & reasonable;
         let around = around
             .iter()
             .filter(|&point| position.sense(point) != Sense::Senseless);
         let around: PointSet = around.collect();
-        let liberties = dead.neighbors_in(&around);
+        let liberties = dead.neighbors_in(around);
         if liberties.is_empty() {
             around
         } else {
@@ -138,8 +138,8 @@ impl Map {
         let own = self.settled[mover.index()] & legal;
         match game.rules().scoring() {
             Some(Scoring::StonesAndLiberties) => {
-                let unreached = own - board.stones(mover).neighbors_in(&own);
-                unreached | unreached.neighbors_in(&own)
+                let unreached = own - board.stones(mover).neighbors_in(own);
+                unreached | unreached.neighbors_in(own)
             }
             Some(Scoring::Stones) => {
                 let alive = pass_alive(board, mover, suicide);

@@ -42,13 +42,13 @@ impl EyeSpace {
         let (thrown_in, open_false_eyes) = (false_eyes & prey, false_eyes & empty);
         // The owner seals a gap with one play, unless a stone already pokes through it.
         let gaps = (empty - points)
-            | thrown_in.neighbors_in(&room)
-            | open_false_eyes.neighbors_in(&inner_prey);
+            | thrown_in.neighbors_in(room)
+            | open_false_eyes.neighbors_in(inner_prey);
         let between_gaps = inner_prey
             .iter()
             .filter(|&stone| touching(stone, &open_false_eyes) >= 2);
-        let pokes = thrown_in | thrown_in.neighbors_in(&inner_prey) | between_gaps.collect();
-        let unpoked = points - pokes.neighbors_in(&points);
+        let pokes = thrown_in | thrown_in.neighbors_in(inner_prey) | between_gaps.collect();
+        let unpoked = points - pokes.neighbors_in(points);
         let is_playable = |&point: &Point| {
             board
                 .chains()
@@ -59,12 +59,12 @@ impl EyeSpace {
             points,
             prey: inner_prey,
             playable: room.iter().filter(is_playable).collect(),
-            sealed: unpoked - gaps.neighbors_in(&points),
+            sealed: unpoked - gaps.neighbors_in(points),
             sealable: unpoked
                 .iter()
                 .filter(|&point| touching(point, &gaps) <= 1)
                 .collect(),
-            throw_ins: points.neighbors_in(&thrown_in).len(),
+            throw_ins: points.neighbors_in(thrown_in).len(),
         }
     }
 
@@ -106,7 +106,7 @@ impl EyeSpace {
             .filter(|&point| touching(point, &self.points) >= 3)
             .collect();
         let mut pairs = vital.iter().flat_map(|one| {
-            let others = PointSet::of(one).neighbors_in(&vital).iter();
+            let others = PointSet::of(one).neighbors_in(vital).iter();
             others.map(move |other| PointSet::from_iter([one, other]))
         });
         pairs.any(|pair| {

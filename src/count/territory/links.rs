@@ -49,7 +49,7 @@ pub(super) fn links(board: &Board, color: Color, dead: &PointSet) -> PointSet {
             })
         })
     };
-    own.neighbors_in(&open).iter().filter(is_link).collect()
+    own.neighbors_in(open).iter().filter(is_link).collect()
 }
 
 /// The three-by-three square round a point, row by row, in each of its eight orientations.

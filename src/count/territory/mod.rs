@@ -29,8 +29,8 @@ pub(super) fn territory(board: &Board, dead: &PointSet) -> [PointSet; 2] {
     // A colour spreads over the open points. It enters the opponent's links, but gets no further.
     let reach = Color::BOTH.map(|color| {
         let own = *living.of(color);
-        let spread = own.flood(&(own | (open - links[color.opponent().index()])));
-        spread.neighbors_in(&open)
+        let spread = own.flood(own | (open - links[color.opponent().index()]));
+        spread.neighbors_in(open)
     });
     let surrounded = surrounded(board.size(), &living);
     Color::BOTH.map(|color| {
@@ -64,7 +64,7 @@ struct Side<'a> {
 
 impl Side<'_> {
     fn territory(&self) -> PointSet {
-        let borders = self.stones.neighbors_in(&self.space).iter();
+        let borders = self.stones.neighbors_in(self.space).iter();
         let false_eyes: PointSet = borders.filter(|&point| self.is_false_eye(point)).collect();
         let worth = |space: PointSet| {
             let real = space - false_eyes;
@@ -94,7 +94,7 @@ impl Side<'_> {
     }
 
     fn is_false_eye(&self, point: Point) -> bool {
-        let sides = PointSet::of(point).neighbors_in(&(self.stones | self.space));
+        let sides = PointSet::of(point).neighbors_in(self.stones | self.space);
         self.branches(point)
             .next()
             .is_some_and(|branch| !(sides - branch).is_empty())
@@ -107,7 +107,7 @@ impl Side<'_> {
             .adjacent()
             .into_iter()
             .filter(|&side| self.stones.contains(side));
-        stones.map(move |stone| PointSet::of(stone).flood(&rest))
+        stones.map(move |stone| PointSet::of(stone).flood(rest))
     }
 
     /// The points that must be filled once the neutral points are: each false eye that joins
@@ -116,6 +116,6 @@ impl Side<'_> {
         let is_needed =
             |&point: &Point| self.branches(point).any(|branch| !branch.meets(&real_eyes));
         let connections: PointSet = false_eyes.iter().filter(is_needed).collect();
-        connections | (connections & self.prey).neighbors_in(&self.space)
+        connections | (connections & self.prey).neighbors_in(self.space)
     }
 }
