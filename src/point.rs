@@ -60,6 +60,23 @@ impl Point {
         (self.slot() / STRIDE) as u8 - 1
     }
 
+    /// The point `right` columns and `up` rows away. `None` beyond the largest board.
+    ///
+    /// ```
+    /// use weiqi::Point;
+    ///
+    /// let point: Point = "B1".parse()?;
+    /// assert_eq!(point.offset(-1, 2), Some("A3".parse()?));
+    /// assert_eq!(point.offset(0, -1), None);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    #[inline]
+    pub const fn offset(self, right: i8, up: i8) -> Option<Point> {
+        // What falls below zero wraps to 128 or more.
+        let column = self.column().wrapping_add_signed(right);
+        Point::new(column, self.row().wrapping_add_signed(up))
+    }
+
     /// [`Point::new`] for a column and a row that are known to fit.
     #[inline]
     pub(crate) const fn at(column: u8, row: u8) -> Point {

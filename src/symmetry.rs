@@ -61,23 +61,51 @@ impl Symmetry {
     }
 
     /// Where a point of a board of this size goes. `None` if it is off that board.
+    #[inline]
     pub const fn apply(self, point: Point, size: Size) -> Option<Point> {
-        if !size.contains(point) {
-            return None;
+        if size.contains(point) {
+            Some(self.image(point, size))
+        } else {
+            None
         }
-        let (from_left, from_bottom) = (point.column(), point.row());
-        let from_right = size.width() - 1 - from_left;
-        let from_top = size.height() - 1 - from_bottom;
-        match self {
-            Symmetry::Identity => Point::new(from_left, from_bottom),
-            Symmetry::Rotate90 => Point::new(from_bottom, from_right),
-            Symmetry::Rotate180 => Point::new(from_right, from_top),
-            Symmetry::Rotate270 => Point::new(from_top, from_left),
-            Symmetry::FlipHorizontal => Point::new(from_right, from_bottom),
-            Symmetry::FlipVertical => Point::new(from_left, from_top),
-            Symmetry::Transpose => Point::new(from_bottom, from_left),
-            Symmetry::AntiTranspose => Point::new(from_top, from_right),
+    }
+
+    /// [`Symmetry::apply`] for a point that is known to be on the board.
+    #[inline]
+    pub(crate) const fn image(self, point: Point, size: Size) -> Point {
+        let (mut column, mut row) = (point.column(), point.row());
+        if self.reverses_columns() {
+            column = size.width() - 1 - column;
         }
+        if self.reverses_rows() {
+            row = size.height() - 1 - row;
+        }
+        if self.transposes() {
+            Point::at(row, column)
+        } else {
+            Point::at(column, row)
+        }
+    }
+
+    /// Whether left and right change places, before any transposition.
+    #[inline]
+    pub(crate) const fn reverses_columns(self) -> bool {
+        use Symmetry::{AntiTranspose, FlipHorizontal, Rotate90, Rotate180};
+        matches!(self, Rotate90 | Rotate180 | FlipHorizontal | AntiTranspose)
+    }
+
+    /// Whether top and bottom change places, before any transposition.
+    #[inline]
+    pub(crate) const fn reverses_rows(self) -> bool {
+        use Symmetry::{AntiTranspose, FlipVertical, Rotate180, Rotate270};
+        matches!(self, Rotate180 | Rotate270 | FlipVertical | AntiTranspose)
+    }
+
+    /// Whether columns and rows change places in the end.
+    #[inline]
+    pub(crate) const fn transposes(self) -> bool {
+        use Symmetry::{AntiTranspose, Rotate90, Rotate270, Transpose};
+        matches!(self, Rotate90 | Rotate270 | Transpose | AntiTranspose)
     }
 }
 
@@ -85,11 +113,12 @@ impl Size {
     /// The size of a board once it is turned or mirrored. Use it to [index](Size::index) the
     /// images of points where a board may not be square.
     #[must_use]
+    #[inline]
     pub const fn transformed(self, symmetry: Symmetry) -> Size {
-        use Symmetry::{AntiTranspose, Rotate90, Rotate270, Transpose};
-        match symmetry {
-            Rotate90 | Rotate270 | Transpose | AntiTranspose => self.transposed(),
-            _ => self,
+        if symmetry.transposes() {
+            self.transposed()
+        } else {
+            self
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::board::Board;
+use crate::board::{Board, Few};
 use crate::color::Color;
 use crate::point::Point;
 use crate::point_set::PointSet;
@@ -24,10 +24,12 @@ use crate::rules::Suicide;
 /// ```
 pub fn pass_alive(board: &Board, color: Color, suicide: Suicide) -> PointSet {
     let mut alive = board.stones(color);
-    let mut eyes = eyes(board, color, suicide);
+    let rest = board.size().points() - alive;
+    let mut eyes = Eyes::new();
+    find_eyes(board, color, suicide, &mut eyes);
     loop {
         let (mut one_eye, mut two_eyes) = (PointSet::new(), PointSet::new());
-        for &group in eyes.iter().flat_map(|eye| &eye.vital_to) {
+        for &Eye { group, .. } in &eyes {
             if !one_eye.insert(group) {
                 two_eyes.insert(group);
             }
@@ -38,14 +40,24 @@ pub fn pass_alive(board: &Board, color: Color, suicide: Suicide) -> PointSet {
             return alive;
         }
         // Capturing a dropped group would open every eye beside it.
-        eyes.retain(|eye| !eye.wall.meets(&dropped));
+        let opened = dropped.neighbors_in(rest).flood(rest);
+        eyes.retain(|eye| !opened.contains(eye.point));
     }
 }
 
 /// The [`pass_alive`] stones and their territory, in which the opponent can never live. The
 /// territory includes the opponent's stones in it.
-#[cfg(any(feature = "ai", test))]
-pub(crate) fn pass_alive_area(board: &Board, color: Color, suicide: Suicide) -> PointSet {
+///
+/// ```
+/// use weiqi::analysis::pass_alive_area;
+/// use weiqi::{Board, Color, Suicide};
+///
+/// let board: Board = ". X . X . O
+///                     X X X X X X".parse()?;
+/// assert_eq!(pass_alive_area(&board, Color::Black, Suicide::Forbidden), board.size().points());
+/// # Ok::<(), weiqi::Error>(())
+/// ```
+pub fn pass_alive_area(board: &Board, color: Color, suicide: Suicide) -> PointSet {
     let alive = pass_alive(board, color, suicide);
     if alive.is_empty() {
         return alive;
@@ -62,15 +74,20 @@ pub(crate) fn pass_alive_area(board: &Board, color: Color, suicide: Suicide) -> 
     roomy.fold(alive | walled_in, |area, region| area - region)
 }
 
-/// A region, bounded by one colour, that the opponent could fill only by filling the liberties of
-/// certain groups.
+/// A region, bounded by one colour, that the opponent could fill only by filling liberties of a
+/// group. A region may be an eye of several groups.
 struct Eye {
-    wall: PointSet,
-    /// Those groups, each by its head.
-    vital_to: SmallVec<[Point; 4]>,
+    /// A point of the region.
+    point: Point,
+    /// The head of the group.
+    group: Point,
 }
 
-fn eyes(board: &Board, color: Color, suicide: Suicide) -> SmallVec<[Eye; 8]> {
+/// Each eye has a line of the board to itself, from its point to its group. No board has more than
+/// 1,200 lines, so this stays on the stack.
+type Eyes = SmallVec<[Eye; 1536]>;
+
+fn find_eyes(board: &Board, color: Color, suicide: Suicide, eyes: &mut Eyes) {
     let (own, empty, chains) = (board.stones(color), board.empty(), board.chains());
     let rest = board.size().points() - own;
     // The points that the opponent can leave empty: after a suicide, those of its stones too.
@@ -80,31 +97,25 @@ fn eyes(board: &Board, color: Color, suicide: Suicide) -> SmallVec<[Eye; 8]> {
         rest
     };
     let too_wide = (open - own.neighbors_in(open)).flood(rest);
-    let eye = |region: PointSet| {
-        let first = (region & empty).iter().next()?;
-        let mut vital_to = SmallVec::new();
-        for stone in first
+    for region in (rest - too_wide).components() {
+        let Some(point) = (region & empty).iter().next() else {
+            continue;
+        };
+        let mut groups = Few::<4>::new();
+        for side in point
             .adjacent()
             .into_iter()
             .filter(|&side| own.contains(side))
         {
-            let group = chains.head(stone);
-            let is_liberty = |point: Point| {
-                point
-                    .adjacent()
-                    .iter()
-                    .any(|&side| chains.head(side) == group)
-            };
-            if !vital_to.contains(&group) && (region & open).iter().all(is_liberty) {
-                vital_to.push(group);
+            groups.insert(chains.head(side));
+        }
+        for &group in groups.iter() {
+            let touches = |at: Point| at.adjacent().iter().any(|&side| chains.head(side) == group);
+            if (region & open).iter().all(touches) {
+                eyes.push(Eye { point, group });
             }
         }
-        Some(Eye {
-            wall: region.neighbors_in(own),
-            vital_to,
-        })
-    };
-    (rest - too_wide).components().filter_map(eye).collect()
+    }
 }
 
 #[cfg(test)]

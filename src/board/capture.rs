@@ -128,13 +128,9 @@ impl Chains {
             Effect::Capture => color.opponent(),
             Effect::Suicide => color,
         };
-        let heads = point.adjacent().map(|side| self.head(side));
-        let is_doomed = |index: usize| {
-            let head = heads[index];
-            let is_first = (0..index).fold(true, |all, earlier| all & (heads[earlier] != head));
-            self.falls_to(head, loser, point) & is_first
-        };
-        for side in point.sides_among([0, 1, 2, 3].map(is_doomed)) {
+        let heads = self.heads_around(point);
+        let doomed = heads.map(|(head, is_first)| self.falls_to(head, loser, point) & is_first);
+        for side in point.sides_among(doomed) {
             self.stones(side).for_each(|stone| changed(loser, stone));
         }
     }

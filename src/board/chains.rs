@@ -133,6 +133,40 @@ impl Chains {
         self.liberties[self.head(stone).slot()]
     }
 
+    /// The one liberty of a stone's chain, if it is in atari.
+    #[inline]
+    pub(crate) fn last_liberty(&self, stone: Point) -> Option<Point> {
+        self.cell(stone)
+            .color()
+            .and_then(|_| self.liberties(stone).sole())
+    }
+
+    /// The heads of the adjacent slots, and for each whether it is the first of its chain there.
+    #[inline(always)]
+    pub(super) fn heads_around(&self, point: Point) -> [(Point, bool); 4] {
+        let [a, b, c, d] = point.adjacent().map(|side| self.head(side));
+        [
+            (a, true),
+            (b, b != a),
+            (c, (c != a) & (c != b)),
+            (d, (d != a) & (d != b) & (d != c)),
+        ]
+    }
+
+    /// See [`Board::pattern`](super::Board::pattern).
+    #[inline]
+    pub(super) fn pattern(&self, point: Point) -> u16 {
+        if self.cell(point) == Cell::OffBoard {
+            return 0;
+        }
+        let ([below, left, right, above], [a, b, c, d]) = (point.adjacent(), point.diagonal());
+        let cells = [a, below, b, left, right, c, above, d].map(|slot| self.cell(slot));
+        cells
+            .iter()
+            .rev()
+            .fold(0, |bits, &cell| bits << 2 | [1, 2, 0, 3][cell as usize])
+    }
+
     /// Whether the point is empty, and next to another empty point.
     #[inline]
     pub(crate) fn is_open(&self, point: Point) -> bool {

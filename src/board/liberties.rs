@@ -52,6 +52,18 @@ impl Liberties {
             .then(|| Point::from_slot((self.sum() as u32 / count) as usize))
     }
 
+    /// The number of liberties but no more than `most`, if the sums alone tell it.
+    #[inline]
+    pub(super) fn count_up_to(self, most: usize) -> Option<usize> {
+        let contacts = self.contacts() as usize;
+        let up_to_two = usize::from(contacts > 0) + usize::from(self.spread() != 0);
+        if most <= 2 || up_to_two < 2 {
+            return Some(up_to_two.min(most));
+        }
+        // A liberty has four contacts at most.
+        (contacts.div_ceil(4) >= most).then_some(most)
+    }
+
     /// The sum of the squared distances in slots between every two contacts.
     #[inline]
     pub(crate) fn spread(self) -> u64 {

@@ -3,8 +3,11 @@
 mod capture;
 mod chains;
 mod diagram;
+mod few;
 mod group;
+mod keys;
 mod liberties;
+mod queries;
 mod stones;
 
 use alloc::boxed::Box;
@@ -16,10 +19,12 @@ use smallvec::SmallVec;
 pub(crate) use capture::Effect;
 pub use capture::Placed;
 pub(crate) use chains::{Cell, Chains};
+pub(crate) use few::Few;
 pub use group::Group;
+pub(crate) use keys::{scramble, zobrist};
 #[cfg(feature = "ai")]
 pub(crate) use liberties::Liberties;
-pub(crate) use stones::{Stones, scramble, zobrist};
+pub(crate) use stones::Stones;
 
 use crate::color::Color;
 use crate::error::IllegalMove;
@@ -128,6 +133,10 @@ impl Board {
     }
 
     /// The group that has a stone on this point.
+    ///
+    /// It visits every stone of the group, and builds two sets. In a search, ask
+    /// [`Board::last_liberty`], [`Board::liberties_up_to`], [`Board::group_len`] or
+    /// [`Board::same_group`] instead.
     pub fn group(&self, point: Point) -> Option<Group> {
         let color = self.get(point)?;
         let stones: PointSet = self.chains.stones(point).collect();
@@ -156,6 +165,9 @@ impl Board {
     }
 
     /// The board turned or mirrored.
+    ///
+    /// It allocates a board and places every stone again, which takes microseconds. For a hash, use
+    /// [`Board::canonical`], and for the stones alone, [`PointSet::transformed`].
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Board {
         let mut board = Board::new(self.size.transformed(symmetry));
@@ -205,6 +217,32 @@ impl Board {
             *hash ^= zobrist(loser, stone);
             removed(loser, stone);
         })
+    }
+
+    /// [`Board::set`] for all those points that are on the board. Each group that loses a stone is
+    /// built again once, so the cost is at most linear in the board.
+    pub(crate) fn set_all(&mut self, points: PointSet, stone: Option<Color>) {
+        let unchanged = stone.map_or_else(|| self.empty(), |color| self.stones(color));
+        let changed = (points & self.size.points()) - unchanged;
+        let mut lifted = Stones::default();
+        for point in changed {
+            if let Some(color) = self.get(point) {
+                self.chains
+                    .remove(point, |stone| lifted.of_mut(color).toggle(stone));
+            }
+        }
+        for color in Color::BOTH {
+            for point in *lifted.of(color) {
+                if changed.contains(point) {
+                    self.toggle(color, point);
+                } else {
+                    self.chains.add(color, point);
+                }
+            }
+        }
+        if let Some(color) = stone {
+            changed.iter().for_each(|point| self.put(color, point));
+        }
     }
 
     /// Puts a stone on an empty point of the board, and captures nothing.
@@ -261,5 +299,31 @@ impl Eq for Board {}
 impl Hash for Board {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.size, self.hash).hash(state);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn setting_many_points_is_setting_each() {
+        let size = Size::new(6, 5).unwrap();
+        let (mut at_once, mut one_by_one) = (Board::new(size), Board::new(size));
+        let mut dice = fastrand::Rng::with_seed(1);
+        for _ in 0..500 {
+            let stone = [None, Some(Color::Black), Some(Color::White)][dice.usize(..3)];
+            let (around, density) = (Size::new(7, 6).unwrap().points(), dice.f32().powi(2));
+            let points: PointSet = around.iter().filter(|_| dice.f32() < density).collect();
+            at_once.set_all(points, stone);
+            for point in points & size.points() {
+                one_by_one.set(point, stone).unwrap();
+            }
+            assert_eq!(at_once, one_by_one);
+            for point in size.points() {
+                let view = |board: &Board| (board.group(point), board.chains.liberties(point));
+                assert_eq!(view(&at_once), view(&one_by_one));
+            }
+        }
     }
 }

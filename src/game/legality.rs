@@ -53,6 +53,9 @@ impl Game {
 
     /// Shows what a play would do, without making it.
     ///
+    /// It allocates and copies a board. In a search, ask [`Board::captures`] and
+    /// [`Board::liberties_after`] instead.
+    ///
     /// ```
     /// use weiqi::{Color, Game, Rules};
     ///

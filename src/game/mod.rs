@@ -100,9 +100,7 @@ impl Game {
     pub fn with_handicap(size: Size, rules: Rules, handicap: Handicap) -> Result<Game, Error> {
         let (count, stones) = handicap.set_out(size)?;
         let mut board = Board::new(size);
-        for stone in stones {
-            board.put(Color::Black, stone);
-        }
+        board.set_all(stones, Some(Color::Black));
         let turn = if stones.is_empty() {
             Color::Black
         } else {
@@ -231,6 +229,15 @@ impl Game {
         Some(*self.history.position(played).of(color))
     }
 
+    /// Black's and White's stones: now, then before each move back to the start. A pass counts as a
+    /// move. For the last few boards it is quicker than [`Game::stones_ago`].
+    pub fn past_stones(&self) -> impl Iterator<Item = [PointSet; 2]> {
+        let boards = (0..=self.history.len())
+            .rev()
+            .map(|moves| self.history.position(moves));
+        boards.map(|stones| Color::BOTH.map(|color| *stones.of(color)))
+    }
+
     /// How often this board has arisen before, at the start or by a play. Passes do not count.
     ///
     /// Under simple ko, a server can use it to call a triple ko void.
@@ -243,11 +250,9 @@ impl Game {
     /// It covers the board, the turn, the ko ban, the passes in a row and whatever else the
     /// scoring counts, but not the history that superko depends on.
     pub fn key(&self) -> u64 {
-        let size = self.board.size();
-        let mut key = self.board.zobrist();
+        let mut key = self.board.key();
         let mut mix =
             |high: u32, low: u32| key = scramble(key ^ (u64::from(high) << 32 | u64::from(low)));
-        mix(size.width().into(), size.height().into());
         mix(
             self.turn() as u32,
             self.ko_point().map_or(0, |point| point.slot() as u32),

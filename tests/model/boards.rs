@@ -3,6 +3,7 @@
 use weiqi::{Board, Color, IllegalMove, Point, Size, Suicide};
 
 use super::pair::points;
+use super::queries::{assert_same_queries, assert_same_queries_at};
 use super::{COLORS, Dice, Grid, Points};
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,7 @@ impl BoardPair {
     pub fn run(&mut self, dice: &mut Dice) {
         while !dice.is_spent() {
             let point = dice.point(self.grid.size);
+            assert_same_queries_at(&self.board, &self.grid, point);
             if dice.one_in(8) {
                 self.set(point, dice.stone());
             } else {
@@ -124,13 +126,7 @@ impl BoardPair {
                 grid.get(point).map(|_| grid.group(point)),
                 "{point} on\n{board}"
             );
-            for color in COLORS {
-                assert_eq!(
-                    board.is_eye(point, color),
-                    grid.is_eye(point, color),
-                    "{color} {point} on\n{board}"
-                );
-            }
         }
+        assert_same_queries(board, grid);
     }
 }

@@ -57,6 +57,17 @@ impl Grid {
             .flat_map(move |row| (0..width).map(move |column| Point::new(column, row).unwrap()))
     }
 
+    /// A few points just off the grid, and the furthest point there is.
+    pub fn beyond(&self) -> impl Iterator<Item = Point> + use<> {
+        let (width, height) = (self.size.width(), self.size.height());
+        let points = [
+            Point::new(width, 0),
+            Point::new(0, height),
+            Point::new(24, 24),
+        ];
+        points.into_iter().flatten()
+    }
+
     fn index(&self, point: Point) -> usize {
         usize::from(point.row()) * usize::from(self.size.width()) + usize::from(point.column())
     }
@@ -220,6 +231,27 @@ impl Grid {
                 .neighbors(point)
                 .all(|next| self.get(next) == Some(color))
             && enemies.count() <= usize::from(!diagonals.contains(&None))
+    }
+
+    /// The cells around a point as digits in base four, the bottom left one lowest.
+    pub fn pattern(&self, point: Point) -> u16 {
+        let ways = (-1..=1).flat_map(|up| (-1..=1).map(move |right| (right, up)));
+        let digits = ways.filter(|&way| way != (0, 0)).map(|way| {
+            match self.step(point, way).map(|cell| self.get(cell)) {
+                Some(None) => 0,
+                Some(Some(Color::Black)) => 1,
+                Some(Some(Color::White)) => 2,
+                None => 3,
+            }
+        });
+        let pattern = digits
+            .zip(0..8)
+            .map(|(digit, place)| digit * 4u16.pow(place));
+        if self.contains(point) {
+            pattern.sum()
+        } else {
+            0
+        }
     }
 
     pub fn has_five(&self, color: Color) -> bool {

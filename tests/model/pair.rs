@@ -121,6 +121,12 @@ impl Pair {
             Vec::from_iter(model.moves())
         );
         agree!(self, game.repetitions() as usize, model.repetitions());
+        let both = |grid: &Grid| COLORS.map(|color| grid.holding(Some(color)));
+        agree!(
+            self,
+            Vec::from_iter(game.past_stones().map(|stones| stones.map(points))),
+            Vec::from_iter(model.states().rev().map(|state| both(&state.grid)))
+        );
         let made = model.past.len();
         for ago in [0, 1, 2, made / 2, made, made + 1, usize::MAX] {
             let then = model.states().nth_back(ago);
@@ -137,14 +143,8 @@ impl Pair {
     fn assert_same_legal_moves(&self) {
         let (game, model) = (&self.game, &self.model);
         let is_playing = model.phase() == Phase::Playing;
-        let size = model.now.grid.size;
-        let beyond = [
-            Point::new(size.width(), 0),
-            Point::new(0, size.height()),
-            Point::new(24, 24),
-        ];
         let (mut legal, mut ko) = (Points::new(), None);
-        for point in model.now.grid.points().chain(beyond.into_iter().flatten()) {
+        for point in model.now.grid.points().chain(model.now.grid.beyond()) {
             let tried = model.try_stone(point);
             if tried == Err(IllegalMove::Ko) {
                 ko = Some(point);

@@ -2,7 +2,7 @@
 
 use core::ops::Deref;
 
-use crate::board::{Cell, Chains};
+use super::chains::{Cell, Chains};
 use crate::point::Point;
 
 /// Up to `N` different points. Any more are dropped.

@@ -1,10 +1,13 @@
 //! A set of points as rows of bits.
 
+mod flood;
+mod plane;
+
 use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 use core::{array, fmt};
 
-use crate::point::{MAX_SIDE, Point, STRIDE};
+use crate::point::{Point, STRIDE};
 
 /// A set of points that lives on the stack and iterates in order.
 ///
@@ -24,9 +27,6 @@ pub struct PointSet {
     /// A bit for each slot: row `r` is `rows[r + 1]`, and column `c` is bit `c + 1`.
     pub(crate) rows: [u32; STRIDE],
 }
-
-/// The index in `rows` of the largest board's top row.
-const TOP: usize = MAX_SIDE as usize;
 
 impl PointSet {
     /// The empty set.
@@ -82,6 +82,30 @@ impl PointSet {
         }
     }
 
+    /// The point at this place in the order of [`PointSet::iter`], counted from 0.
+    ///
+    /// It skips whole rows, so `set.nth(dice.usize(..set.len()))` is the quick way to draw a point.
+    #[inline]
+    pub fn nth(&self, mut n: usize) -> Option<Point> {
+        for (y, mut row) in self.rows.into_iter().enumerate() {
+            let count = row.count_ones() as usize;
+            if n < count {
+                (0..n).for_each(|_| row &= row - 1);
+                return Some(Point::from_slot(y * STRIDE + row.trailing_zeros() as usize));
+            }
+            n -= count;
+        }
+        None
+    }
+
+    /// The points of one row as bits: bit `c` is column `c`. 0 beyond the largest board.
+    #[inline]
+    pub fn row(&self, row: u8) -> u32 {
+        self.rows
+            .get(usize::from(row) + 1)
+            .map_or(0, |bits| bits >> 1)
+    }
+
     /// Adds the point, or removes it if it is there.
     #[inline]
     pub(crate) fn toggle(&mut self, point: Point) {
@@ -100,66 +124,12 @@ impl PointSet {
     pub(crate) fn meets(&self, other: &PointSet) -> bool {
         !(*self & *other).is_empty()
     }
-
-    /// The points of `among` that are next to a point of this set.
-    #[inline]
-    pub fn neighbors_in(&self, among: PointSet) -> PointSet {
-        let mut near = PointSet::new();
-        for y in 1..STRIDE - 1 {
-            let row = self.rows[y];
-            let around = self.rows[y - 1] | row << 1 | row >> 1 | self.rows[y + 1];
-            near.rows[y] = around & among.rows[y];
-        }
-        near
-    }
-
-    /// The points of `within` that a path through `within` joins to a point of this set.
-    pub fn flood(&self, within: PointSet) -> PointSet {
-        let mut reached = PointSet::new();
-        let mut fresh = *self & within;
-        while !fresh.is_empty() {
-            // A sweep each way runs along whole rows and columns; only bends need another round.
-            let mut spread_to = |y: usize, from: usize| {
-                let seeds = (fresh.rows[y] | reached.rows[from]) & within.rows[y];
-                if seeds & !reached.rows[y] != 0 {
-                    reached.rows[y] |= fill_row(seeds, within.rows[y]);
-                }
-            };
-            (1..=TOP).for_each(|y| spread_to(y, y - 1));
-            (1..TOP).rev().for_each(|y| spread_to(y, y + 1));
-            fresh = reached.neighbors_in(within) - reached;
-        }
-        reached
-    }
-
-    /// The connected parts of the set, in the order of their first points.
-    pub fn components(&self) -> impl Iterator<Item = PointSet> + use<> {
-        let mut rest = *self;
-        core::iter::from_fn(move || {
-            let part = PointSet::of(rest.iter().next()?).flood(rest);
-            rest -= part;
-            Some(part)
-        })
-    }
 }
 
 /// The row and the bit that stand for a point.
 #[inline]
 fn place(point: Point) -> (usize, u32) {
     (point.slot() / STRIDE, 1 << (point.slot() % STRIDE))
-}
-
-/// The runs of bits in `within` that hold one of `seeds`, which must lie in `within`.
-#[inline]
-fn fill_row(seeds: u32, within: u32) -> u32 {
-    // The carry of an addition runs to the high end of a run; doubling shifts come back down.
-    let mut filled = (within.wrapping_add(seeds) ^ within) & within | seeds;
-    let mut open = within;
-    for distance in [1, 2, 4, 8, 16] {
-        filled |= open & filled >> distance;
-        open &= open >> distance;
-    }
-    filled
 }
 
 macro_rules! set_operator {
@@ -252,6 +222,24 @@ impl Iterator for Points {
         *row &= *row - 1;
         self.live_rows ^= u32::from(*row == 0) << y;
         Some(Point::from_slot(y * STRIDE + x))
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Point> {
+        let Some(point) = self.rest.nth(n) else {
+            *self = PointSet::new().iter();
+            return None;
+        };
+        let (y, bit) = place(point);
+        self.rest.rows[..y].fill(0);
+        self.rest.rows[y] &= !(bit - 1);
+        self.live_rows &= u32::MAX << y;
+        self.next()
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.rest.len()
     }
 
     #[inline]

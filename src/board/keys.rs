@@ -1,0 +1,87 @@
+//! The hash of a position.
+
+use super::Board;
+use crate::color::Color;
+use crate::point::{Point, SLOTS};
+use crate::size::Size;
+use crate::symmetry::Symmetry;
+
+impl Board {
+    /// A hash of the size and the stones, in constant time. Its values may change between versions.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        key(self.size, self.hash)
+    }
+
+    /// The lowest [key](Board::key) among the board's eight images, and a symmetry that leads to
+    /// that image. Boards that are turns or mirrors of each other share the key.
+    ///
+    /// It visits each stone once, and builds no board.
+    ///
+    /// ```
+    /// use weiqi::Board;
+    ///
+    /// let (board, mirrored): (Board, Board) = ("XO./...".parse()?, ".OX/...".parse()?);
+    /// let (key, symmetry) = board.canonical();
+    /// assert_eq!(key, mirrored.canonical().0);
+    /// assert_eq!(key, board.transformed(symmetry).key());
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    pub fn canonical(&self) -> (u64, Symmetry) {
+        let mut images = Symmetry::all().map(|symmetry| (0, symmetry));
+        for color in Color::BOTH {
+            for stone in self.stones.of(color) {
+                for ((hash, _), symmetry) in images.iter_mut().zip(Symmetry::all()) {
+                    *hash ^= zobrist(color, symmetry.image(stone, self.size));
+                }
+            }
+        }
+        let [first, rest @ ..] =
+            images.map(|(hash, symmetry)| (key(self.size.transformed(symmetry), hash), symmetry));
+        let lower = |best: (u64, _), next: (u64, _)| if next.0 < best.0 { next } else { best };
+        rest.into_iter().fold(first, lower)
+    }
+}
+
+#[inline]
+fn key(size: Size, hash: u64) -> u64 {
+    // The high bytes keep this apart from the small numbers that make the stones' keys.
+    hash ^ scramble(u64::from(size.width()) << 56 | u64::from(size.height()) << 48)
+}
+
+/// A stone's Zobrist key. A board's hash is the exclusive or of the keys of its stones.
+#[inline]
+pub(crate) fn zobrist(color: Color, point: Point) -> u64 {
+    KEYS[point.slot()][color.index()]
+}
+
+/// Unit tests keep two bits of each key, so that hashes collide all the time.
+const KEY_MASK: u64 = if cfg!(test) { 0b11 } else { u64::MAX };
+
+static KEYS: [[u64; 2]; SLOTS] = {
+    let mut keys = [[0; 2]; SLOTS];
+    let mut index = 0;
+    while index < 2 * SLOTS {
+        keys[index / 2][index % 2] = scramble(index as u64) & KEY_MASK;
+        index += 1;
+    }
+    keys
+};
+
+/// SplitMix64: a bijection in which every bit of the input affects every bit of the output.
+#[inline]
+pub(crate) const fn scramble(value: u64) -> u64 {
+    let mut bits = value.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ bits >> 31
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn scrambling_gives_the_sequence_of_splitmix64() {
+        let from_seed_zero = [0xE220_A839_7B1D_CDAF, 0x6E78_9E6A_A1B9_65F4];
+        assert_eq!([0, 1].map(super::scramble), from_seed_zero);
+    }
+}

@@ -1,0 +1,78 @@
+//! Which points the lines of the board join.
+
+use core::iter;
+
+use super::PointSet;
+use crate::point::{MAX_SIDE, STRIDE};
+
+/// The index in `rows` of the largest board's top row.
+const TOP: usize = MAX_SIDE as usize;
+
+impl PointSet {
+    /// The points of `among` that are next to a point of this set.
+    #[inline]
+    #[must_use]
+    pub fn neighbors_in(&self, among: PointSet) -> PointSet {
+        let mut near = PointSet::new();
+        for y in 1..STRIDE - 1 {
+            let row = self.rows[y];
+            let around = self.rows[y - 1] | row << 1 | row >> 1 | self.rows[y + 1];
+            near.rows[y] = around & among.rows[y];
+        }
+        near
+    }
+
+    /// The points of `within` that a path through `within` joins to a point of this set.
+    ///
+    /// ```
+    /// use weiqi::{Board, Color};
+    ///
+    /// let board: Board = "..X.O".parse()?;
+    /// let beside_white = board.stones(Color::White).neighbors_in(board.empty());
+    /// let reached = board.stones(Color::Black).neighbors_in(board.empty()).flood(board.empty());
+    /// assert_eq!(format!("{:?}", reached - beside_white), "{A1, B1}");
+    /// assert_eq!(reached.components().count(), 2);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    #[must_use]
+    pub fn flood(&self, within: PointSet) -> PointSet {
+        let mut reached = *self & within;
+        let mut fresh = reached.neighbors_in(within) - reached;
+        while !fresh.is_empty() {
+            // A sweep each way runs along whole rows and columns; only bends need another round.
+            let mut spread_to = |y: usize, from: usize| {
+                let seeds = (fresh.rows[y] | reached.rows[from]) & within.rows[y];
+                if seeds & !reached.rows[y] != 0 {
+                    reached.rows[y] |= fill_row(seeds, within.rows[y]);
+                }
+            };
+            (1..=TOP).for_each(|y| spread_to(y, y - 1));
+            (1..TOP).rev().for_each(|y| spread_to(y, y + 1));
+            fresh = reached.neighbors_in(within) - reached;
+        }
+        reached
+    }
+
+    /// The connected parts of the set, in the order of their first points.
+    pub fn components(&self) -> impl Iterator<Item = PointSet> + use<> {
+        let mut rest = *self;
+        iter::from_fn(move || {
+            let part = PointSet::of(rest.iter().next()?).flood(rest);
+            rest -= part;
+            Some(part)
+        })
+    }
+}
+
+/// The runs of bits in `within` that hold one of `seeds`, which must lie in `within`.
+#[inline]
+fn fill_row(seeds: u32, within: u32) -> u32 {
+    // The carry of an addition runs to the high end of a run; doubling shifts come back down.
+    let mut filled = (within.wrapping_add(seeds) ^ within) & within | seeds;
+    let mut open = within;
+    for distance in [1, 2, 4, 8, 16] {
+        filled |= open & filled >> distance;
+        open &= open >> distance;
+    }
+    filled
+}
