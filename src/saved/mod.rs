@@ -8,6 +8,7 @@
 //! enums, forgets whether a format is human-readable, and would not read a second shape back.
 
 mod board;
+mod clock;
 mod enums;
 mod game;
 mod moves;
