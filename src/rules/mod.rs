@@ -1,5 +1,6 @@
 //! A rule set as plain data.
 
+mod katago;
 mod presets;
 mod switches;
 

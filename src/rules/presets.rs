@@ -166,10 +166,19 @@ fn other_spelling(name: &str) -> Option<Rules> {
 }
 
 /// Takes a preset's name or a usual spelling of SGF's `RU`, such as `NZ`, in any letter case.
+/// KataGo's spelling, such as `koSIMPLEscoreAREAtaxNONEsui0`, is taken where the switches can say
+/// all of it.
 impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Rules, Error> {
+        match Rules::from_katago(text) {
+            Some((rules, None)) => return Ok(rules),
+            Some((_, Some(part))) => {
+                return Err(Error::new(format!("rules with {part} are not supported")));
+            }
+            None => {}
+        }
         let name = folded(text);
         let wanted = name
             .trim_end_matches("rules")
