@@ -34,6 +34,17 @@ pub enum IllegalMove {
 }
 
 /// What sort of refusal an [`Error`] is, for a program to act on.
+///
+/// ```
+/// use weiqi::{Color, ErrorKind, Game, Move, Rules, Size};
+///
+/// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+/// let early = game.play_as(Color::White, Move::Pass).unwrap_err();
+/// game.resign(Color::Black)?;
+/// let late = game.play_as(Color::White, Move::Pass).unwrap_err();
+/// assert_eq!([early.kind(), late.kind()], [ErrorKind::WrongTurn, ErrorKind::WrongPhase]);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -41,15 +52,17 @@ pub enum ErrorKind {
     IllegalMove,
     /// It is the other colour's turn.
     WrongTurn,
-    /// The game is not in a phase that allows the call.
+    /// The game has not come far enough for the call, or has gone past it. That includes a move
+    /// after play has ended, [`IllegalMove::NotPlaying`].
     WrongPhase,
     /// The dead stones were marked differently since the player saw them.
     StaleMarks,
     /// The move took longer than the clock allows.
     OutOfTime,
-    /// The input is past a stated limit.
+    /// The input is past one of this crate's stated limits, such as 25 points a side or
+    /// [`IllegalMove::TooLong`].
     Limit,
-    /// The input is malformed or out of range.
+    /// Any other bad input: it is malformed, or does not fit the board.
     Invalid,
 }
 
@@ -91,6 +104,15 @@ impl Error {
         }
     }
 
+    /// An error for a mark or a stone, other than a move, on a point that the board lacks.
+    #[cold]
+    pub(crate) fn off_board() -> Error {
+        Error {
+            kind: ErrorKind::Invalid,
+            ..IllegalMove::OffBoard.into()
+        }
+    }
+
     /// Puts the place where the error arose in front of its message.
     #[cold]
     pub(crate) fn context(self, place: impl fmt::Display) -> Error {
@@ -105,7 +127,7 @@ impl Error {
         self.kind
     }
 
-    /// The rule that was broken, if the cause is an illegal move.
+    /// The rule that was broken, if the cause is a refused move or a point off the board.
     pub fn illegal_move(&self) -> Option<IllegalMove> {
         self.illegal
     }
@@ -119,9 +141,14 @@ impl fmt::Debug for Error {
 
 impl From<IllegalMove> for Error {
     fn from(illegal: IllegalMove) -> Error {
+        let kind = match illegal {
+            IllegalMove::NotPlaying => ErrorKind::WrongPhase,
+            IllegalMove::TooLong => ErrorKind::Limit,
+            _ => ErrorKind::IllegalMove,
+        };
         Error {
             message: illegal.to_string(),
-            kind: ErrorKind::IllegalMove,
+            kind,
             illegal: Some(illegal),
         }
     }

@@ -1,6 +1,6 @@
 //! Black's extra stones.
 
-use crate::error::{Error, IllegalMove};
+use crate::error::Error;
 use crate::point_set::PointSet;
 use crate::size::Size;
 
@@ -37,7 +37,7 @@ impl Handicap {
             }
             Handicap::At(points) => {
                 if let Some(stray) = (points - size.points()).iter().next() {
-                    return Err(Error::from(IllegalMove::OffBoard)
+                    return Err(Error::off_board()
                         .context(format_args!("handicap stone {stray} on {size}")));
                 }
                 if points.len() < 2 {

@@ -5,7 +5,7 @@ use core::iter::Sum;
 use core::ops::{Add, Neg, Sub};
 use core::str::FromStr;
 
-use crate::error::{Error, quoted};
+use crate::error::{Error, ErrorKind, quoted};
 use crate::text::digits;
 
 /// The points that White receives for moving second: a whole number of half points.
@@ -61,12 +61,20 @@ impl Score {
     }
 }
 
-const NOT_A_NUMBER: &str = "expected a number such as 6.5";
-const NOT_HALVES: &str = "it must be a multiple of 0.5";
-const KOMI_RANGE: &str = "it must be from -16384 to 16383.5";
+/// Why a number is refused.
+type Cause = (ErrorKind, &'static str);
 
-/// Reads a decimal number exactly, as half points. The error is the cause.
-fn parse_halves(text: &str) -> Result<i64, &'static str> {
+const NOT_A_NUMBER: Cause = (ErrorKind::Invalid, "expected a number such as 6.5");
+const NOT_HALVES: Cause = (ErrorKind::Invalid, "it must be a multiple of 0.5");
+const KOMI_RANGE: Cause = (ErrorKind::Limit, "it must be from -16384 to 16383.5");
+const SCORE_RANGE: Cause = (ErrorKind::Limit, "it is too large");
+
+fn refusal(number: impl fmt::Display, noun: &str, (kind, why): Cause) -> Error {
+    Error::of_kind(kind, format!("{number} is not a {noun}: {why}"))
+}
+
+/// Reads a decimal number exactly, as half points.
+fn parse_halves(text: &str) -> Result<i64, Cause> {
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
     let points = match (whole, fraction) {
@@ -94,7 +102,7 @@ impl FromStr for Komi {
     fn from_str(text: &str) -> Result<Komi, Error> {
         parse_halves(text)
             .and_then(|halves| i16::try_from(halves).map(Komi).or(Err(KOMI_RANGE)))
-            .map_err(|why| Error::new(format!("{} is not a komi: {why}", quoted(text))))
+            .map_err(|why| refusal(quoted(text), "komi", why))
     }
 }
 
@@ -103,8 +111,8 @@ impl FromStr for Score {
 
     fn from_str(text: &str) -> Result<Score, Error> {
         parse_halves(text)
-            .and_then(|halves| i32::try_from(halves).map(Score).or(Err("it is too large")))
-            .map_err(|why| Error::new(format!("{} is not a score: {why}", quoted(text))))
+            .and_then(|halves| i32::try_from(halves).map(Score).or(Err(SCORE_RANGE)))
+            .map_err(|why| refusal(quoted(text), "score", why))
     }
 }
 
@@ -113,14 +121,16 @@ impl TryFrom<f64> for Komi {
 
     fn try_from(points: f64) -> Result<Komi, Error> {
         let halves = points * 2.0;
-        let why = if !(f64::from(i16::MIN)..=f64::from(i16::MAX)).contains(&halves) {
+        let why = if !points.is_finite() {
+            NOT_A_NUMBER
+        } else if !(f64::from(i16::MIN)..=f64::from(i16::MAX)).contains(&halves) {
             KOMI_RANGE
         } else if f64::from(halves as i16) != halves {
             NOT_HALVES
         } else {
             return Ok(Komi(halves as i16));
         };
-        Err(Error::new(format!("{points:?} is not a komi: {why}")))
+        Err(refusal(format_args!("{points:?}"), "komi", why))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Game;
 use crate::color::Color;
 use crate::count::{Count, Ledger};
-use crate::error::{Error, IllegalMove};
+use crate::error::{Error, ErrorKind};
 use crate::outcome::{Outcome, WinBy};
 use crate::point::Point;
 use crate::point_set::PointSet;
@@ -104,9 +104,7 @@ impl Game {
     pub fn set_dead(&mut self, points: PointSet) -> Result<(), Error> {
         self.require(Phase::Counting, "mark a group")?;
         if let Some(stray) = (points - self.board.size().points()).iter().next() {
-            return Err(
-                Error::from(IllegalMove::OffBoard).context(format_args!("cannot mark {stray}"))
-            );
+            return Err(Error::off_board().context(format_args!("cannot mark {stray}")));
         }
         let dead = self.board.whole_groups(&points);
         if dead != self.dead() {
@@ -136,11 +134,12 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// The game is not being counted, or `dead` is not [`Game::dead`].
+    /// The game is not being counted, or `dead` is not [`Game::dead`] ([`ErrorKind::StaleMarks`]).
     pub fn accept(&mut self, color: Color, dead: PointSet) -> Result<(), Error> {
         self.require(Phase::Counting, "accept the marks")?;
         if dead != self.dead() {
-            return Err(Error::new(
+            return Err(Error::of_kind(
+                ErrorKind::StaleMarks,
                 "cannot accept these marks: other stones are marked dead now",
             ));
         }
@@ -153,6 +152,9 @@ impl Game {
 
     /// Goes on playing after two passes. The marks go, the history and the turn stay, and two new
     /// passes end play again.
+    ///
+    /// Under [`Ending::AsItStands`], as in Tromp-Taylor rules, it erases the result. A server grants
+    /// it only in [`Phase::Counting`], or the loser could always play on.
     ///
     /// # Errors
     ///
@@ -179,6 +181,9 @@ impl Game {
 
     /// Ends the game on an arbiter's word, in any phase, replacing any earlier result.
     ///
+    /// So a time-out that fires late would overwrite a resignation: a server checks
+    /// [`Game::phase`] first.
+    ///
     /// # Errors
     ///
     /// The outcome is a win by a margin of zero or less.
@@ -202,7 +207,8 @@ impl Game {
             closing.accepted = [false; 2];
             closing.stage = Stage::Counting;
         } else {
-            return Err(Error::new(
+            return Err(Error::of_kind(
+                ErrorKind::WrongPhase,
                 "cannot reopen: the game ended on the board, not by a verdict or an agreement",
             ));
         }
@@ -287,7 +293,8 @@ impl Game {
             Phase::Counting => "being counted",
             Phase::Over => "over",
         };
-        Err(Error::new(format!("cannot {action}: the game is {now}")))
+        let why = format!("cannot {action}: the game is {now}");
+        Err(Error::of_kind(ErrorKind::WrongPhase, why))
     }
 
     fn require_unfinished(&self, action: &str) -> Result<(), Error> {

@@ -1,14 +1,16 @@
 //! Making moves and taking them back.
 
-use super::ending::Closing;
+use super::ending::{Closing, Stage};
 use super::history::Step;
 use super::legality::carry_out;
 use super::{Game, Phase};
 use crate::board::Placed;
 use crate::color::Color;
-use crate::error::{Error, IllegalMove};
+use crate::error::{Error, ErrorKind, IllegalMove};
+use crate::handicap::Handicap;
 use crate::moves::Move;
 use crate::point::Point;
+use crate::rules::Rules;
 
 impl Game {
     /// Makes a move for the colour whose turn it is.
@@ -28,13 +30,15 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// It is the other colour's turn, or the move is illegal, in which case
-    /// [`Error::illegal_move`] gives the rule.
+    /// Play has ended ([`ErrorKind::WrongPhase`]), it is the other colour's turn
+    /// ([`ErrorKind::WrongTurn`]), or the move is illegal, in which case [`Error::illegal_move`]
+    /// gives the rule.
     pub fn play_as(&mut self, color: Color, mv: impl Into<Move>) -> Result<(), Error> {
         self.in_play()?;
         let turn = self.turn();
         if color != turn {
-            return Err(Error::new(format!("it is {turn}'s turn, not {color}'s")));
+            let why = format!("it is {turn}'s turn, not {color}'s");
+            return Err(Error::of_kind(ErrorKind::WrongTurn, why));
         }
         Ok(self.play(mv)?)
     }
@@ -49,7 +53,8 @@ impl Game {
     pub fn set_turn(&mut self, color: Color) -> Result<(), Error> {
         self.require(Phase::Playing, "set the turn")?;
         if self.handicap_left() > 0 {
-            return Err(Error::new(
+            return Err(Error::of_kind(
+                ErrorKind::WrongPhase,
                 "cannot set the turn: Black has handicap stones left to place",
             ));
         }
@@ -61,7 +66,8 @@ impl Game {
     /// Takes back the last move, from any phase, and returns it. `None` if there is none.
     ///
     /// The game is then being played, with that move's colour to move: later marks, resumptions
-    /// and verdicts go with it.
+    /// and verdicts go with it. So it revives a game that was resigned or lost on time: a server
+    /// checks that [`Game::phase`] is not [`Phase::Over`] before it grants an undo.
     pub fn undo(&mut self) -> Option<Move> {
         let step = self.history.pop()?;
         match step.mv {
@@ -77,6 +83,8 @@ impl Game {
 
     /// Takes back this colour's last move and all after it. Returns `false`, and changes nothing,
     /// if that colour has not moved.
+    ///
+    /// Like [`Game::undo`] it revives a game that is over, so a server checks [`Game::phase`] first.
     pub fn undo_turn(&mut self, color: Color) -> bool {
         let Some(later) = self.moves().rev().position(|(mover, _)| mover == color) else {
             return false;
@@ -87,10 +95,93 @@ impl Game {
         true
     }
 
-    /// Makes a move that was written down with its colour. Resumptions and changes of turn are not
-    /// written down: the move implies them. After an error the game may have made either.
-    #[cfg(any(feature = "serde", feature = "sgf"))]
-    pub(crate) fn replay(&mut self, color: Color, mv: Move) -> Result<(), Error> {
+    /// Makes a move for `color` whoever's turn it is, resuming play if two passes had stopped it,
+    /// as records and GTP need. Every other rule holds.
+    ///
+    /// A server uses [`Game::play_as`] instead: this call lets a player move twice, and erases a
+    /// result as [`Game::resume`] does.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Move, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// game.play(Move::Pass)?;
+    /// game.play(Move::Pass)?;
+    /// game.replay(Color::White, "E5".parse::<Move>()?)?;
+    /// game.replay(Color::White, "C3".parse::<Move>()?)?;
+    /// assert_eq!(game.board().stones(Color::White).len(), 2);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The move is illegal, the game is over by a verdict, an agreement or its goal, or White would
+    /// move while Black has handicap stones left to place. The game is then unchanged.
+    pub fn replay(&mut self, color: Color, mv: impl Into<Move>) -> Result<(), Error> {
+        if self.phase() == Phase::Playing && self.turn() == color {
+            return Ok(self.play(mv)?);
+        }
+        // Until the move is made, neither the board nor the history changes.
+        let before = self.state;
+        let played = self.give_turn(color).and_then(|()| Ok(self.play(mv)?));
+        if played.is_err() {
+            self.state = before;
+        }
+        played
+    }
+
+    /// The same start, moves and turn, refereed again under other rules and with their komi.
+    ///
+    /// The marks stay if the game is still to be counted, though nobody has accepted them. A
+    /// resignation or an arbiter's word stays too.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Rules};
+    ///
+    /// let game = Game::from_position(".XO../.XO..".parse()?, Color::Black, Rules::chinese())?;
+    /// let count = game.with_rules(Rules::japanese())?.count();
+    /// assert_eq!(count.map(|count| count.outcome()), Some("W+8.5".parse()?));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those rules refuse the starting position, or a move, which the message names.
+    pub fn with_rules(&self, rules: Rules) -> Result<Game, Error> {
+        let (size, stones) = (self.start().size(), self.start().stones(Color::Black));
+        let mut game = match self.handicap() {
+            0 => Game::from_position(self.start().clone(), self.first_turn(), rules),
+            count if stones.is_empty() => Game::with_handicap(size, rules, Handicap::Free(count)),
+            _ => Game::with_handicap(size, rules, Handicap::At(stones)),
+        }?;
+        game.replay_all(self.moves())?;
+        if self.stage() == Stage::Playing && game.passes_in_a_row() == 2 {
+            game.resume()?;
+        }
+        match game.phase() {
+            Phase::Playing => game.give_turn(self.turn())?,
+            Phase::Counting => game.set_dead(self.dead())?,
+            Phase::Over => {}
+        }
+        if let Some(verdict) = self.verdict() {
+            game.end(verdict)?;
+        }
+        Ok(game)
+    }
+
+    /// Replays moves from the start, up to one that is refused, which the error names.
+    pub(crate) fn replay_all(
+        &mut self,
+        moves: impl IntoIterator<Item = (Color, Move)>,
+    ) -> Result<(), Error> {
+        (1..).zip(moves).try_for_each(|(number, (color, mv))| {
+            self.replay(color, mv)
+                .map_err(|why| why.context(format_args!("move {number}, {color} {mv}")))
+        })
+    }
+
+    /// Makes it this colour's turn, resuming play if two passes had stopped it.
+    fn give_turn(&mut self, color: Color) -> Result<(), Error> {
         if self.passes_in_a_row() == 2 {
             self.resume()?;
         }
@@ -98,7 +189,7 @@ impl Game {
         if self.turn() != color {
             self.set_turn(color)?;
         }
-        Ok(self.play(mv)?)
+        Ok(())
     }
 
     fn place(&mut self, point: Point) -> Result<(), IllegalMove> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::color::Color;
 use crate::count::Item;
-use crate::error::IllegalMove;
+use crate::error::{ErrorKind, IllegalMove};
 use crate::game::Phase;
 use crate::handicap::Handicap;
 use crate::outcome::WinBy;
@@ -57,6 +57,8 @@ save_variants!(Item as "Item":
     Stones, Territory, Liberties, Prisoners, Losses, Passes, Komi, HandicapBonus);
 save_variants!(IllegalMove as "IllegalMove":
     NotPlaying, PassForbidden, OffBoard, Occupied, Suicide, Ko, Superko, TooLong);
+save_variants!(ErrorKind as "ErrorKind":
+    IllegalMove, WrongTurn, WrongPhase, StaleMarks, OutOfTime, Limit, Invalid);
 save_variants!(Symmetry as "Symmetry":
     Identity, Rotate90, Rotate180, Rotate270, FlipHorizontal, FlipVertical, Transpose,
     AntiTranspose);

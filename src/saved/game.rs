@@ -99,10 +99,7 @@ impl SavedGame {
         if saved.komi != game.komi() {
             game.set_komi(saved.komi)?;
         }
-        for (number, (color, mv)) in (1..).zip(saved.moves) {
-            game.replay(color, mv)
-                .map_err(|why| why.context(format_args!("move {number}, {color} {mv}")))?;
-        }
+        game.replay_all(saved.moves)?;
         if saved.state == State::Playing && game.passes_in_a_row() == 2 {
             game.resume()?;
         }
