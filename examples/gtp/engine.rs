@@ -1,27 +1,32 @@
 //! The engine's state, and what GTP allows that a referee would not: either colour at any time, and
-//! new rules or komi in mid-game. Each change is made on a copy, so a failure changes nothing.
+//! new rules or komi in mid-game. A failure changes nothing.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use weiqi::ai::{self, Bot, Choice};
 use weiqi::{
-    Color, Ending, Error, Game, Goal, Handicap, Komi, Move, Phase, PointSet, Rules, Scoring,
+    Color, Ending, Error, Game, Goal, IllegalMove, Komi, Move, Outcome, Phase, PointSet, Rules,
+    Scoring, WinBy,
 };
 
-use crate::clock::Clock;
+use crate::opening;
 use crate::protocol::Failure;
+use crate::timing::Clocks;
 
 /// The playouts that each thread makes between two looks at the clock.
 const SLICE: u32 = 16;
 
 pub struct Engine {
+    /// The moves as the controller gave them. [`Engine::scored`] adds the komi and the handicap.
     game: Game,
+    /// A resignation that the controller played. The next move or undo withdraws it.
+    resignation: Option<Outcome>,
     bot: Bot,
     threads: u16,
     /// The komi as the controller gave it. GTP allows any number; a game has only half points.
-    komi: Option<f64>,
-    /// Black's, then White's.
-    clocks: [Option<Clock>; 2],
+    pub komi: Option<f64>,
+    pub clocks: Clocks,
+    pub infers_handicap: bool,
     pub has_quit: bool,
 }
 
@@ -29,10 +34,12 @@ impl Engine {
     pub fn new(game: Game, bot: Bot, threads: u16) -> Engine {
         Engine {
             game,
+            resignation: None,
             bot,
             threads,
             komi: None,
-            clocks: [None; 2],
+            clocks: Clocks::default(),
+            infers_handicap: false,
             has_quit: false,
         }
     }
@@ -41,60 +48,85 @@ impl Engine {
         &self.game
     }
 
-    pub fn clock(&mut self, color: Color) -> &mut Option<Clock> {
-        &mut self.clocks[usize::from(color == Color::White)]
+    pub fn rules(&self) -> Rules {
+        self.game.rules()
     }
 
-    /// The rules for a new game, with the controller's komi.
-    pub fn rules(&self) -> Rules {
-        with_komi(self.game.rules(), self.komi)
+    pub fn is_in_play(&self) -> bool {
+        self.game.phase() == Phase::Playing && self.resignation.is_none()
     }
 
     /// Starts a game that was made under `self.rules()`.
     pub fn start(&mut self, game: Game) {
-        self.game = game;
-        self.clocks.iter_mut().flatten().for_each(Clock::reset);
-    }
-
-    /// Takes up a game that was made under `self.rules()`, but perhaps with a komi of its own.
-    #[cfg(feature = "sgf")]
-    pub fn load(&mut self, game: Game) {
-        if game.rules() != self.rules() {
-            self.komi = Some(game.komi().into());
-        }
-        self.start(game);
-    }
-
-    pub fn set_komi(&mut self, komi: f64) -> Result<(), Error> {
-        self.game = replay(&self.game, with_komi(self.game.rules(), Some(komi)))?;
-        self.komi = Some(komi);
-        Ok(())
+        (self.game, self.resignation) = (game, None);
+        self.clocks.reset();
     }
 
     pub fn set_rules(&mut self, rules: Rules) -> Result<(), Error> {
-        self.game = replay(&self.game, with_komi(rules, self.komi))?;
+        if rules != self.rules() {
+            self.game = self.game.with_rules(rules)?;
+        }
         Ok(())
     }
 
     pub fn play(&mut self, color: Color, mv: Move) -> Result<(), Error> {
-        // The usual case needs no copy, since `Game` changes nothing when it refuses.
-        if self.game.play_as(color, mv).is_ok() {
-            return Ok(());
-        }
-        let mut game = self.game.clone();
-        give_turn(&mut game, color)?;
-        game.play(mv)?;
-        self.game = game;
+        self.game.replay(color, mv)?;
+        self.resignation = None;
         Ok(())
     }
 
-    pub fn undo(&mut self) -> Option<Move> {
-        self.game.undo()
+    pub fn resign(&mut self, color: Color) -> Result<(), Error> {
+        // Play can go on after two passes, but not once a goal has been reached.
+        if self.game.passes_in_a_row() < 2 && self.game.phase() == Phase::Over {
+            return Err(IllegalMove::NotPlaying.into());
+        }
+        self.resignation = Some(Outcome::Win {
+            winner: color.opponent(),
+            by: WinBy::Resignation,
+        });
+        Ok(())
+    }
+
+    /// Whether there was a resignation or a move to take back.
+    pub fn undo(&mut self) -> bool {
+        self.resignation.take().is_some() || self.game.undo().is_some()
+    }
+
+    /// The game to search and to count under these rules: with the controller's komi, and any
+    /// inferred handicap. It is built on demand, so that `play` and `komi` cost nothing more in a
+    /// long game.
+    fn scored(&self, rules: Rules) -> Result<Game, Error> {
+        let inferred = self
+            .infers_handicap
+            .then(|| opening::as_handicap(&self.game));
+        let game = inferred
+            .as_ref()
+            .and_then(Option::as_ref)
+            .unwrap_or(&self.game);
+        let komi = self.komi.map_or(game.komi(), nearest);
+        game.with_rules(match game.handicap() {
+            0 => rules
+                .with_komi(komi)
+                .with_handicap_komi(rules.handicap_komi()),
+            _ => rules.with_handicap_komi(komi),
+        })
+    }
+
+    /// The game to search, with `color` to move.
+    fn position(&self, rules: Rules, color: Color) -> Result<Game, Error> {
+        let mut game = self.scored(rules)?;
+        if game.passes_in_a_row() == 2 {
+            game.resume()?;
+        }
+        if game.turn() != color {
+            game.set_turn(color)?;
+        }
+        Ok(game)
     }
 
     /// Chooses a move and plays it. A resignation leaves the game open, as GTP expects.
     pub fn generate(&mut self, color: Color) -> Result<Choice, Failure> {
-        self.generate_in(self.game.clone(), color)
+        self.generate_under(self.rules(), color)
     }
 
     /// The same, but it captures dead stones first, as it would if they counted as alive.
@@ -103,46 +135,44 @@ impl Engine {
         if let Goal::Score(Scoring::Territory | Scoring::TerritoryWithPasses) = rules.goal() {
             rules = rules.with_goal(Goal::Score(Scoring::Area));
         }
-        self.generate_in(replay(&self.game, rules)?, color)
+        self.generate_under(rules, color)
     }
 
     /// Chooses a move, and leaves no trace of it, even in the search.
     pub fn suggest(&mut self, color: Color) -> Result<Choice, Failure> {
         let bot = self.bot.clone();
-        let choice = self.choose(self.game.clone(), color);
+        let choice = self.choose(self.rules(), color);
         self.bot = bot;
         choice
     }
 
-    fn generate_in(&mut self, game: Game, color: Color) -> Result<Choice, Failure> {
+    fn generate_under(&mut self, rules: Rules, color: Color) -> Result<Choice, Failure> {
         let start = Instant::now();
-        let choice = self.choose(game, color)?;
+        let choice = self.choose(rules, color)?;
         if let Choice::Play(mv) = choice {
             self.play(color, mv)?;
         }
-        if let Some(clock) = self.clock(color) {
-            clock.spend(start.elapsed());
-        }
+        self.clocks.charge(color, start.elapsed())?;
         Ok(choice)
     }
 
-    fn choose(&mut self, mut game: Game, color: Color) -> Result<Choice, Failure> {
-        give_turn(&mut game, color)?;
-        let choice = match *self.clock(color) {
-            Some(clock) => self.choose_in_time(&game, &clock),
+    fn choose(&mut self, rules: Rules, color: Color) -> Result<Choice, Failure> {
+        let game = self.position(rules, color)?;
+        // Each side fills about half of the empty points, and captures make room for some more.
+        let moves_to_come = game.board().empty().len() as u32 / 2 + 10;
+        let choice = match self.clocks.budget(color, moves_to_come) {
+            Some(budget) => self.choose_within(&game, budget),
             None => self.bot.choose(&game),
         };
         Ok(choice.ok_or("the game is over")?)
     }
 
     /// A clock only cuts the search short, so a long game does not make Easy strong.
-    fn choose_in_time(&mut self, game: &Game, clock: &Clock) -> Option<Choice> {
+    fn choose_within(&mut self, game: &Game, budget: Duration) -> Option<Choice> {
         let start = Instant::now();
-        // Each side fills about half of the empty points, and captures make room for some more.
-        let allowance = clock.allowance(game.board().empty().len() as u32 / 2 + 10);
         loop {
             let report = self.bot.think(game, SLICE * u32::from(self.threads))?;
-            if report.choice().is_some() || start.elapsed() >= allowance {
+            if report.choice().is_some() || start.elapsed() >= budget {
                 return report.choice().or(Some(Choice::Play(report.best())));
             }
         }
@@ -150,7 +180,7 @@ impl Engine {
 
     /// The stones that would be taken off before the count.
     pub fn dead(&self) -> PointSet {
-        match self.game.rules().ending() {
+        match self.rules().ending() {
             Ending::AsItStands => PointSet::default(),
             _ => ai::dead_stones(&self.game),
         }
@@ -159,10 +189,14 @@ impl Engine {
     /// The result if play stopped now, with the controller's own komi. `None` if there is neither
     /// a count nor a winner.
     pub fn result(&self) -> Option<String> {
-        let Some(count) = self.game.count_with(self.dead()) else {
-            return self.game.outcome().map(|outcome| outcome.to_string());
+        if let Some(resignation) = self.resignation {
+            return Some(resignation.to_string());
+        }
+        let game = self.scored(self.rules()).ok()?;
+        let Some(count) = game.count_with(self.dead()) else {
+            return game.outcome().map(|outcome| outcome.to_string());
         };
-        let komi = f64::from(self.game.komi());
+        let komi = f64::from(game.komi());
         let lead = f64::from(count.lead(Color::Black)) + komi - self.komi.unwrap_or(komi);
         // Single precision prints 9 - 6.3 as 2.7.
         Some(match lead as f32 {
@@ -171,44 +205,23 @@ impl Engine {
             _ => "0".to_owned(),
         })
     }
+
+    /// The game to write down: ended by a resignation, or after two passes by the count.
+    #[cfg(feature = "sgf")]
+    pub fn concluded(&self) -> Result<Game, Error> {
+        let mut game = self.scored(self.rules())?;
+        if let Some(resignation) = self.resignation {
+            game.end(resignation)?;
+        } else if game.phase() == Phase::Counting {
+            game.set_dead(self.dead())?;
+            game.accept(Color::Black, game.dead())?;
+            game.accept(Color::White, game.dead())?;
+        }
+        Ok(game)
+    }
 }
 
 /// Takes any fraction for a half, since 6.25 and 6.5 give whole scores the same winner.
-fn with_komi(rules: Rules, komi: Option<f64>) -> Rules {
-    komi.map_or(rules, |komi| {
-        rules.with_komi(Komi::from_halves((komi.floor() + komi.ceil()) as i16))
-    })
-}
-
-/// Makes it `color`'s turn, resuming play if two passes had ended it.
-pub fn give_turn(game: &mut Game, color: Color) -> Result<(), Error> {
-    if game.phase() != Phase::Playing {
-        game.resume()?;
-    }
-    if game.turn() != color {
-        game.set_turn(color)?;
-    }
-    Ok(())
-}
-
-/// The same start and moves under other rules.
-fn replay(game: &Game, rules: Rules) -> Result<Game, Error> {
-    let start = game.start();
-    let stones = start.stones(Color::Black);
-    let mut copy = match game.handicap() {
-        0 => {
-            let first = game.moves().next().map_or(game.turn(), |(color, _)| color);
-            Game::from_position(start.clone(), first, rules)?
-        }
-        n if stones.is_empty() => Game::with_handicap(start.size(), rules, Handicap::Free(n))?,
-        _ => Game::with_handicap(start.size(), rules, Handicap::At(stones))?,
-    };
-    for (color, mv) in game.moves() {
-        give_turn(&mut copy, color)?;
-        copy.play(mv)?;
-    }
-    if game.phase() == Phase::Playing {
-        give_turn(&mut copy, game.turn())?;
-    }
-    Ok(copy)
+fn nearest(komi: f64) -> Komi {
+    Komi::from_halves((komi.floor() + komi.ceil()) as i16)
 }

@@ -6,15 +6,19 @@
 
 #[path = "../common/cli.rs"]
 mod cli;
-mod clock;
 mod commands;
 mod engine;
+mod kata_rules;
 #[cfg(feature = "sgf")]
 mod load;
+mod opening;
 #[path = "../common/options.rs"]
 mod options;
 mod protocol;
+#[cfg(feature = "sgf")]
+mod save;
 mod shapes;
+mod timing;
 
 use std::error::Error;
 use std::io;
@@ -27,6 +31,7 @@ use weiqi::ai::{Bot, Level};
 
 use engine::Engine;
 use options::Options;
+use protocol::Input;
 
 /// Speak version 2 of the Go Text Protocol on standard input and output.
 #[derive(clap::Parser)]
@@ -42,7 +47,7 @@ struct Flags {
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     playouts: Option<u32>,
     /// Seconds for each move; with --playouts, whichever runs out first
-    #[arg(long, value_parser = clock::seconds)]
+    #[arg(long, value_parser = timing::seconds)]
     time: Option<Duration>,
     /// Threads that search
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
@@ -53,6 +58,9 @@ struct Flags {
     /// Resign lost games instead of playing them out
     #[arg(long)]
     resign: bool,
+    /// Take Black's opening run of plays as a handicap, for controllers that send one so
+    #[arg(long)]
+    infer_handicap: bool,
 }
 
 fn main() -> ExitCode {
@@ -76,9 +84,10 @@ fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
         bot = bot.with_time(time);
     }
     let mut engine = Engine::new(options.game()?, bot, flags.threads);
+    engine.infers_handicap = flags.infer_handicap;
 
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    while let Some(command) = protocol::read(&mut input)? {
+    let (input, mut output) = (Input::listen()?, io::stdout().lock());
+    while let Some(command) = input.next_command()? {
         let reply = command
             .words()
             .and_then(|words| commands::run(&mut engine, &words));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use weiqi::Point;
 
-use crate::program::{command, run};
+use crate::program::{assert_has, command, run};
 
 /// The replies to some input, each without its closing empty line.
 pub fn replies(flags: &str, input: impl AsRef<[u8]>) -> Vec<String> {
@@ -203,8 +203,11 @@ fn stones_in_seki_are_listed_apart() {
 
 #[test]
 fn cleanup_captures_the_dead_before_it_passes() {
-    let script = set_up(ONE_DEAD) + &"play b pass\nkgs-genmove_cleanup w\n".repeat(12);
-    let board = converse("--playouts 300", &(script + "gogui-rules_board"));
+    let rounds = "play b pass\nkgs-genmove_cleanup w\ngogui-rules_board\n".repeat(40);
+    let replies = replies("--playouts 100", set_up(ONE_DEAD) + &rounds);
+    let rounds = Vec::from_iter(replies[replies.len() - 3 * 40..].chunks(3));
+    let first_pass = rounds.iter().find(|round| round[1] == "= pass");
+    let board = &first_pass.unwrap_or(&rounds[39])[2][2..];
     assert!(board.lines().all(|row| !row[10..].contains('X')), "{board}");
 }
 
@@ -238,6 +241,11 @@ fn every_kind_of_clock_ends_a_search_that_would_take_days() {
          genmove b
          kgs-time_settings absolute 1
          genmove w
+         time_left w 2 25
+         genmove w
+         kgs-time_settings none
+         time_left b 0 3
+         genmove b
          kgs-time_settings hourglass 1 -> ? syntax error",
     );
 }
@@ -251,13 +259,7 @@ fn a_generous_clock_does_not_lengthen_the_search() {
 
 #[test]
 fn loadsgf_stops_before_the_move_and_keeps_the_records_komi() {
-    let folder = tempfile::tempdir().unwrap();
-    let load = |text: &str, script: &str| {
-        let path = folder.path().join("game.sgf");
-        std::fs::write(&path, text).unwrap();
-        converse("", &script.replace("FILE", path.to_str().unwrap()));
-    };
-    load(
+    with_file(
         "(;SZ[3]KM[2]RE[W+R];B[bb];C[no move];W[];B[aa])",
         "loadsgf FILE 1
          gogui-rules_board -> = . . ./. . ./. . .
@@ -269,12 +271,237 @@ fn loadsgf_stops_before_the_move_and_keeps_the_records_komi() {
          undo
          play w A3",
     );
-    load(
+    with_file(
         "(;SZ[3];B[bb];AW[aa]AE[bb];W[cc])",
         "loadsgf FILE\ngogui-rules_board -> = O . ./. . ./. . O",
     );
-    load(
+    with_file(
         "not a record",
         "boardsize 4\nloadsgf FILE -> ? cannot load file\ngogui-rules_board_size -> = 4",
+    );
+}
+
+/// Runs a script in which `FILE` is a file that holds `text`, and gives what it holds afterwards.
+#[track_caller]
+fn with_file(text: &str, script: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.sgf");
+    std::fs::write(&path, text).unwrap();
+    converse("", &script.replace("FILE", path.to_str().unwrap()));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    std::fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn loadsgf_takes_any_komi_and_a_move_in_the_root() {
+    with_file(
+        "(;SZ[3]KM[6.25]B[bb];W[])",
+        "loadsgf FILE
+         final_score -> = B+2.75
+         loadsgf FILE 1
+         gogui-rules_board -> = . . ./. . ./. . .
+         gogui-rules_side_to_move -> = black
+         final_score -> = W+6.25",
+    );
+    with_file(
+        "(;SZ[3]KM[inf]AB[bb]W[aa])",
+        "komi 2
+         loadsgf FILE 1
+         gogui-rules_board -> = . . ./. X ./. . .
+         gogui-rules_side_to_move -> = white
+         final_score -> = B+7",
+    );
+}
+
+#[test]
+fn loadsgf_refuses_a_huge_file_by_its_length() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    // A hole, which takes no room on the disk.
+    file.as_file()
+        .set_len(weiqi::sgf::MAX_BYTES as u64 + 1)
+        .unwrap();
+    let run = run(
+        &mut command("gtp", ""),
+        format!("loadsgf {}", file.path().display()),
+    );
+    assert_has(&run.errors, "1 GiB");
+    assert_eq!(run.success(), "? cannot load file\n\n");
+}
+
+/// Each would take minutes if a command's cost grew with the game.
+#[test]
+fn a_long_game_does_not_slow_the_commands_that_add_to_it() {
+    let round = "play b pass\nplay b pass\nplay w pass\nkomi 3\nplay b Z25\nkgs-rules chinese\n";
+    let replies = replies("--infer-handicap", round.repeat(30_000));
+    assert_eq!(
+        replies.iter().filter(|reply| *reply == "= ").count(),
+        150_000
+    );
+    with_file(
+        &format!("(;SZ[3];B[bb];W[];B[];W[]{})", ";B[zz]".repeat(30_000)),
+        "loadsgf FILE 5\ngogui-rules_board -> = . . ./. X ./. . .",
+    );
+}
+
+#[test]
+fn printsgf_writes_the_whole_game_with_its_result() {
+    let printed = |script: &str| {
+        let record = weiqi::sgf::parse(converse("", script).as_bytes())
+            .unwrap()
+            .remove(0);
+        let text = |name| record.text(record.root(), name).unwrap_or_default();
+        (format!("{} {}", text("KM"), text("RE")), record)
+    };
+    let (header, record) = printed("fixed_handicap 2\nkomi 3\nplay w E5\nprintsgf");
+    let game = record.to_game().unwrap();
+    assert_eq!(
+        (&*header, game.handicap(), game.moves().len()),
+        ("3 ", 2, 1)
+    );
+
+    let counted = set_up(ONE_DEAD) + "play b pass\nplay w pass\n";
+    let (header, record) = printed(&format!("{counted}printsgf -"));
+    assert_eq!(
+        (&*header, record.to_game().unwrap().dead().len()),
+        ("7.5 B+1.5", 1)
+    );
+    assert_eq!(
+        printed(&format!("{counted}komi 6.25\nprintsgf")).0,
+        "6.25 B+2.75"
+    );
+    assert_eq!(printed("play b resign\nprintsgf").0, "7.5 W+R");
+
+    let saved = with_file(
+        "old",
+        "boardsize 3
+         play w B2
+         printsgf FILE/below -> ? cannot save file
+         printsgf FILE -> =
+         clear_board
+         loadsgf FILE
+         gogui-rules_board -> = . . ./. O ./. . .",
+    );
+    assert_has(&saved, "W[bb]");
+}
+
+#[test]
+fn gogui_is_offered_a_referee_only_for_games_that_it_does_not_know() {
+    for (rules, id) in [
+        ("chinese", "Go"),
+        ("japanese", "Go"),
+        ("tromp-taylor", "Go"),
+        ("five-in-a-row", "five-in-a-row"),
+        ("first-capture", "first-capture"),
+        ("yi", "yi"),
+    ] {
+        let script = format!("gogui-rules_game_id -> = {id}\nlist_commands");
+        for listed in [
+            converse(&format!("--rules {rules}"), &script),
+            converse("", &format!("kgs-rules {rules}\n{script}")),
+        ] {
+            assert_eq!(listed.contains("gogui-rules_"), id != "Go", "{rules}");
+        }
+    }
+}
+
+#[test]
+fn blacks_opening_run_is_a_handicap_only_on_request() {
+    let start = "boardsize 5\nkomi 0\n";
+    for (flags, plays, score) in [
+        ("", "b C3,b B2,b D4", "B+25"),
+        ("--infer-handicap", "b C3,b B2,b D4", "B+22"),
+        ("--infer-handicap --rules aga", "b C3,b B2,b D4", "B+23"),
+        (
+            "--infer-handicap",
+            "b C3,w pass,b B2,w pass,b pass,b D4",
+            "B+23",
+        ),
+        ("--infer-handicap", "b C3,b pass,b B2", "B+25"),
+    ] {
+        let plays: String = plays.split(',').map(|mv| format!("play {mv}\n")).collect();
+        assert_eq!(
+            converse(flags, &format!("{start}{plays}final_score")),
+            score
+        );
+    }
+    let record = converse(
+        "--infer-handicap --playouts 50",
+        "boardsize 5
+         play b C3
+         play b B2
+         final_score -> = B+22.5
+         undo
+         final_score -> = B+17.5
+         play b D4
+         genmove w
+         play b pass
+         printsgf",
+    );
+    assert_has(&record, "HA[2]");
+    let given = "boardsize 5\nset_free_handicap B2 D4\nplay b C3\nplay b C4\nfinal_score";
+    assert_eq!(converse("--infer-handicap", given), "B+22.5");
+}
+
+#[test]
+fn a_played_resignation_stands_until_the_next_move_or_undo() {
+    converse(
+        "",
+        "boardsize 3 2
+         gogui-rules_board_size -> = 3 2
+         boardsize 3 26 -> ? unacceptable size
+         boardsize 3 2 1 -> ? syntax error
+         play b B1
+         play b RESIGN -> =
+         play w B1 -> ? illegal move
+         final_score -> = W+R
+         gogui-rules_final_result -> = W+R
+         gogui-rules_legal_moves -> =
+         kgs-game_over -> =
+         undo
+         gogui-rules_final_result -> = The game is not over
+         gogui-rules_board -> = . . ./. X .
+         play w resign
+         play b B2
+         final_score -> = W+1.5
+         play w resign
+         clear_board
+         undo -> ? cannot undo",
+    );
+    converse(
+        "--rules connect",
+        "boardsize 2\nplay b A1\nplay b A2\nplay b resign -> ? illegal move",
+    );
+}
+
+#[test]
+fn kata_set_rules_takes_a_name_a_word_or_json_and_keeps_the_komi() {
+    converse(
+        "",
+        r#"boardsize 3
+           komi 1
+           play b B2
+           kata-set-rules japanese
+           final_score -> = B+7
+           kata-set-rules koSIMPLEscoreAREAtaxNONEsui0
+           final_score -> = B+8
+           kata-set-rules {"scoring": "TERRITORY", "tax": "SEKI", "friendlyPassOk": true}
+           final_score -> = B+7
+           kata-set-rules {"hasButton": true} -> ? rules with a button are not supported
+           kata-set-rules -> ? syntax error
+           final_score -> = B+7
+           boardsize 3 2
+           play b A2
+           play w A1
+           play w B1
+           play w C2
+           kata-set-rules {"suicide":false}
+           play b B2 -> ? illegal move
+           kata-set-rules {"suicide":true}
+           play b B2 -> ="#,
+    );
+    let replies = replies("", "kata-set-rules {\"k\\u0007\": 1}");
+    assert!(
+        replies[0].starts_with("? unknown field `k?`"),
+        "{replies:?}"
     );
 }

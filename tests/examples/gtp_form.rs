@@ -14,6 +14,7 @@ const TEMPLATES: &[&str] = &[
     "play COLOR VERTEX",
     "play COLOR pass",
     "play COLOR pass",
+    "play COLOR resign",
     "genmove COLOR",
     "reg_genmove COLOR",
     "kgs-genmove_cleanup COLOR",
@@ -21,6 +22,7 @@ const TEMPLATES: &[&str] = &[
     "clear_board",
     "boardsize NUMBER",
     "rectangular_boardsize NUMBER NUMBER",
+    "boardsize NUMBER NUMBER",
     "komi NUMBER",
     "fixed_handicap NUMBER",
     "place_free_handicap NUMBER",
@@ -30,6 +32,8 @@ const TEMPLATES: &[&str] = &[
     "kgs-time_settings WORD NUMBER NUMBER NUMBER",
     "kgs-time_settings WORD NUMBER",
     "kgs-rules RULES",
+    "kata-set-rules RULES",
+    "kgs-game_over",
     "known_command WORD",
     "list_commands",
     "final_score",
@@ -96,7 +100,7 @@ proptest! {
         for (id, line) in (1..).zip(&lines) {
             input.extend([format!("{id} ").as_bytes(), line, probes.as_bytes()].concat());
         }
-        let replies = replies("--playouts 8", input);
+        let replies = replies("--playouts 8 --infer-handicap", input);
         prop_assert_eq!(replies.len(), (1 + lines.len()) * (1 + PROBES.len()));
         prop_assert!(!replies.concat().contains(|c: char| c.is_control() && c != '\n'));
 

@@ -1,0 +1,23 @@
+//! The commands that judge the end of a game.
+
+use super::words::{SYNTAX_ERROR, join};
+use crate::engine::Engine;
+use crate::protocol::Reply;
+use crate::shapes;
+
+pub fn final_score(engine: &mut Engine) -> Reply {
+    Ok(engine.result().ok_or("cannot score")?)
+}
+
+pub fn final_status_list(engine: &mut Engine, status: &str) -> Reply {
+    let (board, dead) = (engine.game().board(), engine.dead());
+    let stones = match status {
+        "alive" => board.size().points() - dead - shapes::seki(board, dead),
+        "seki" => shapes::seki(board, dead),
+        "dead" => dead,
+        _ => return Err(SYNTAX_ERROR.into()),
+    };
+    let groups = board.groups().map(|group| group.stones() & stones);
+    let groups = groups.filter(|group| !group.is_empty());
+    Ok(join(groups.map(|group| join(group.iter(), " ")), "\n"))
+}
