@@ -1,4 +1,4 @@
-//! Any game comes back from saving, and whatever loads is a sound game.
+//! Any game or clock comes back from saving, and whatever loads is sound.
 
 #![no_main]
 
@@ -10,6 +10,7 @@ mod script;
 use script::Script;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    fuzz_clock(data);
     let loaded = match data {
         [b'{', ..] => serde_json::from_slice(data).ok(),
         [0, ..] => postcard::from_bytes(data).ok(),
@@ -30,3 +31,24 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         round_trip::is_sound(game);
     }
 });
+
+/// A clock holds its time control, so this covers both.
+fn fuzz_clock(data: &[u8]) {
+    let [place, byte, script @ ..] = data else {
+        return;
+    };
+    let clock = Script(script).clock();
+    let mut saved = postcard::to_allocvec(&clock).unwrap();
+    let place = usize::from(*place) % saved.len();
+    saved[place] = *byte;
+    let loaded = [
+        Some(clock),
+        postcard::from_bytes(&saved).ok(),
+        postcard::from_bytes(data).ok(),
+        serde_json::from_slice(data).ok(),
+    ];
+    loaded
+        .into_iter()
+        .flatten()
+        .for_each(round_trip::is_sound_clock);
+}

@@ -1,10 +1,11 @@
 //! Passing, marking, accepting, resuming and verdicts.
 
 use weiqi::Color::{Black, White};
-use weiqi::{Game, Outcome, Phase, PointSet, Rules};
+use weiqi::{Game, Move, Outcome, Phase, PointSet, Rules};
 
+use crate::model::Dice;
 use crate::scoring::INVADED;
-use crate::support::{komi, play, played, point, points, position, result, totals};
+use crate::support::{for_all, komi, play, played, point, points, position, result, totals};
 
 fn after_two_passes(rules: Rules) -> Game {
     let mut game = position(INVADED, rules.with_komi(komi("0")));
@@ -104,4 +105,62 @@ fn undoing_a_turn_takes_back_the_reply_too() {
     assert!(game.undo_turn(White));
     assert!(!game.undo_turn(White));
     assert_eq!(game.moves().len(), 1);
+}
+
+fn any_move(dice: &mut Dice, game: &Game) -> Move {
+    let point = dice.point(game.board().size());
+    dice.pick(&[point.into(), Move::Pass])
+}
+
+#[test]
+fn a_replayed_move_resumes_and_takes_the_turn_or_else_changes_nothing() {
+    for_all(500, 200, |dice| {
+        let Ok(mut game) = dice.setup().game() else {
+            return;
+        };
+        while !dice.is_spent() {
+            let (color, mv) = (dice.color(), any_move(dice, &game));
+            let (before, mut stepwise) = (game.clone(), game.clone());
+            let _ = stepwise.resume();
+            let _ = stepwise.set_turn(color);
+            let is_legal = stepwise.play_as(color, mv).is_ok();
+            assert_eq!(game.replay(color, mv).is_ok(), is_legal);
+            let expected = if is_legal { stepwise } else { before };
+            assert_eq!((&game, game.key()), (&expected, expected.key()));
+        }
+    });
+}
+
+#[test]
+fn a_game_under_its_own_rules_is_the_same_game() {
+    for_all(500, 200, |dice| {
+        let Ok(mut game) = dice.setup().game() else {
+            return;
+        };
+        while !dice.is_spent() {
+            let _ = match dice.below(12) {
+                0 => game.resume(),
+                1 => game.set_turn(dice.color()),
+                2 => game.toggle_dead(dice.point(game.board().size())),
+                3 => game.resign(dice.color()),
+                4..7 => game.reopen(),
+                _ => game.replay(dice.color(), any_move(dice, &game)),
+            };
+            assert_eq!(game.with_rules(game.rules()).as_ref(), Ok(&game));
+        }
+    });
+}
+
+#[test]
+fn other_rules_bring_their_own_ending_komi_and_bans() {
+    let counting = after_two_passes(Rules::chinese());
+    assert_eq!(
+        result(&counting.with_rules(Rules::tromp_taylor()).unwrap()),
+        "B+29.5"
+    );
+
+    let mut cycle = position(".X.X./OOXX./...../...../.....", Rules::japanese());
+    play(&mut cycle, "A5 C5 B5");
+    let error = cycle.with_rules(Rules::chinese()).unwrap_err().to_string();
+    assert!(error.starts_with("move 3, Black B5: superko"), "{error}");
 }

@@ -1,14 +1,15 @@
-//! Bad input gets an error that names its cause.
+//! Bad input gets an error that names its cause, and every refusal has its kind.
 
 use std::fmt::{Debug, Display};
+use std::time::Duration;
 
 use weiqi::Color::{Black, White};
 use weiqi::{
-    Board, Error, Game, Handicap, IllegalMove, Komi, Move, Outcome, Point, Rules, Score, Size,
-    Suicide, WinBy,
+    Board, Clock, Color, Error, ErrorKind, Game, Handicap, IllegalMove, Komi, Move, Outcome, Point,
+    Rules, Score, Size, Suicide, TimeControl, WinBy,
 };
 
-use crate::support::{board, komi, played, point, points, size};
+use crate::support::{board, komi, play, played, point, points, position, size};
 
 #[track_caller]
 fn assert_names<T: Debug>(result: Result<T, impl Display>, cause: &str) {
@@ -17,6 +18,17 @@ fn assert_names<T: Debug>(result: Result<T, impl Display>, cause: &str) {
         message.contains(cause),
         "{message:?} does not name {cause:?}"
     );
+}
+
+#[track_caller]
+fn assert_kind(kind: ErrorKind, refusals: impl IntoIterator<Item = Option<Error>>) {
+    for (index, error) in refusals.into_iter().enumerate() {
+        assert_eq!(
+            error.as_ref().map(Error::kind),
+            Some(kind),
+            "{index}: {error:?}"
+        );
+    }
 }
 
 #[test]
@@ -154,6 +166,7 @@ fn a_game_stops_at_a_million_moves() {
         [game.play(Move::Pass), game.play(point("A1"))],
         [Err(IllegalMove::TooLong); 2]
     );
+    assert_kind(ErrorKind::Limit, [game.play_as(Black, Move::Pass).err()]);
     assert_eq!(game.check(point("C3")), Err(IllegalMove::OffBoard));
     assert_eq!(game.legal_moves().count(), 0);
     game.undo();
@@ -174,4 +187,156 @@ fn games_and_errors_can_cross_threads() {
         .unwrap_err();
     let boxed: Box<dyn std::error::Error + Send + Sync> = error.into();
     assert!(!boxed.to_string().is_empty());
+}
+
+#[test]
+fn a_broken_rule_is_of_the_kind_illegal_move() {
+    let after = |rows, rules, moves: &str| {
+        let mut game = position(rows, rules);
+        play(&mut game, moves);
+        game
+    };
+    let chinese = Rules::chinese();
+    for (mut game, mv, rule) in [
+        (
+            after("..", Rules::connect(), ""),
+            "pass",
+            IllegalMove::PassForbidden,
+        ),
+        (after("..", chinese, ""), "C3", IllegalMove::OffBoard),
+        (after("X.", chinese, ""), "A1", IllegalMove::Occupied),
+        (after(".O.", chinese, ""), "A1", IllegalMove::Suicide),
+        (
+            after(".XO./XO.O/.XO.", chinese, "C2"),
+            "B2",
+            IllegalMove::Ko,
+        ),
+        (
+            after(".X.X./OOXX./.....", chinese, "A3 C3"),
+            "B3",
+            IllegalMove::Superko,
+        ),
+    ] {
+        let error = game
+            .play_as(game.turn(), mv.parse::<Move>().unwrap())
+            .unwrap_err();
+        assert_eq!(
+            (error.kind(), error.illegal_move()),
+            (ErrorKind::IllegalMove, Some(rule))
+        );
+    }
+}
+
+#[test]
+fn a_call_too_early_or_too_late_is_of_the_kind_wrong_phase() {
+    type Call = fn(&mut Game) -> Result<(), Error>;
+    let in_play: [Call; 2] = [
+        |game| game.play_as(White, Move::Pass),
+        |game| game.set_turn(White),
+    ];
+    let in_the_count: [Call; 4] = [
+        |game| game.toggle_dead(point("C3")),
+        |game| game.set_dead(points("C3")),
+        |game| game.accept(Black, points("A1")),
+        Game::resume,
+    ];
+    let before_the_end: [Call; 3] = [
+        |game| game.resign(Black),
+        |game| game.set_komi(komi("0")),
+        |game| game.replay(Black, Move::Pass),
+    ];
+    let playing = played("5", Rules::chinese(), "C3");
+    let counting = played("5", Rules::chinese(), "C3 pass pass");
+    let mut resigned = counting.clone();
+    resigned.resign(Black).unwrap();
+    let decided = played("5", Rules::first_capture(), "A2 A1 B1");
+    let placing = Game::with_handicap(size("5"), Rules::chinese(), Handicap::Free(2)).unwrap();
+
+    let refuse = |games: &[&Game], calls: &[Call]| {
+        for &game in games {
+            let refusals = calls.iter().map(|call| call(&mut game.clone()).err());
+            assert_kind(ErrorKind::WrongPhase, refusals);
+        }
+    };
+    refuse(&[&counting, &resigned, &decided], &in_play);
+    refuse(&[&playing, &resigned, &decided], &in_the_count);
+    refuse(&[&resigned, &decided], &before_the_end);
+    refuse(&[&playing, &counting, &decided], &[Game::reopen]);
+    refuse(&[&placing], &[|game| game.set_turn(White)]);
+}
+
+#[test]
+fn a_wrong_turn_stale_marks_and_a_late_move_each_have_their_kind() {
+    let mut game = played("5", Rules::chinese(), "C3");
+    assert_kind(
+        ErrorKind::WrongTurn,
+        [game.play_as(Black, point("C3")).err()],
+    );
+    play(&mut game, "pass pass");
+    assert_kind(
+        ErrorKind::StaleMarks,
+        [game.accept(Black, points("C3")).err()],
+    );
+    let mut clock = Clock::new("1s".parse().unwrap());
+    assert_kind(ErrorKind::OutOfTime, [clock.spend(Duration::MAX).err()]);
+}
+
+#[test]
+fn input_past_a_limit_is_of_the_kind_limit() {
+    assert_kind(
+        ErrorKind::Limit,
+        [
+            Size::square(26).err(),
+            Size::new(9, 255).err(),
+            "9x1000".parse::<Size>().err(),
+            ".".repeat(26).parse::<Board>().err(),
+            ".\n".repeat(26).parse::<Board>().err(),
+            "16384".parse::<Komi>().err(),
+            Komi::try_from(-1e9).err(),
+            "9999999999".parse::<Score>().err(),
+            "B+9999999999".parse::<Outcome>().err(),
+        ],
+    );
+}
+
+#[test]
+fn all_other_bad_input_is_of_the_kind_invalid() {
+    let mut counting = played("5", Rules::chinese(), "C3 pass pass");
+    let handicap = |handicap| Game::with_handicap(size("5"), Rules::aga(), handicap).err();
+    let by = WinBy::Score(Score::from_halves(0));
+    assert_kind(
+        ErrorKind::Invalid,
+        [
+            "red".parse::<Color>().err(),
+            "I5".parse::<Point>().err(),
+            "C".parse::<Move>().err(),
+            "nine".parse::<Size>().err(),
+            Size::square(0).err(),
+            "6.25".parse::<Komi>().err(),
+            Komi::try_from(6.25).err(),
+            Komi::try_from(f64::NAN).err(),
+            "six".parse::<Score>().err(),
+            "B".parse::<Outcome>().err(),
+            "draughts".parse::<Rules>().err(),
+            "koSIMPLEscoreAREAtaxALLsui0".parse::<Rules>().err(),
+            "10".parse::<TimeControl>().err(),
+            "".parse::<Board>().err(),
+            "X?".parse::<Board>().err(),
+            "../.".parse::<Board>().err(),
+            handicap(Handicap::Fixed(2)),
+            handicap(Handicap::Free(25)),
+            handicap(Handicap::At(points("A1"))),
+            handicap(Handicap::At(points("A1 Z25"))),
+            Game::from_position(board("XO/O."), Black, Rules::chinese()).err(),
+            counting.toggle_dead(point("A1")).err(),
+            counting.toggle_dead(point("Z25")).err(),
+            counting.set_dead(points("Z25")).err(),
+            counting.end(Outcome::Win { winner: Black, by }).err(),
+        ],
+    );
+    #[cfg(feature = "ai")]
+    assert_kind(
+        ErrorKind::Invalid,
+        ["expert".parse::<weiqi::ai::Level>().err()],
+    );
 }

@@ -204,3 +204,35 @@ fn any_text_is_refused_or_reads_back() {
         assert_parsers_round_trip(&format!("B+{}", filler.repeat(10_000)));
     }
 }
+
+#[test]
+fn katagos_spelling_of_rules_is_read_where_the_switches_can_say_it() {
+    use weiqi::{HandicapBonus, Suicide};
+    let groups = Rules::chinese().with_suicide(Suicide::Groups);
+    for (text, rules) in [
+        ("koSIMPLEscoreTERRITORYtaxSEKIsui0", Rules::japanese()),
+        (
+            "kopositionalscoreareataxnonesui0whbnfpok1",
+            Rules::chinese(),
+        ),
+        ("koSITUATIONALscoreAREAsui0button0whbN-1", Rules::aga()),
+        (
+            "koPOSITIONALscoreAREAtaxNONEsui1",
+            groups.with_handicap_bonus(HandicapBonus::None),
+        ),
+    ] {
+        assert_eq!(text.parse(), Ok(rules));
+        assert_parsers_round_trip(text);
+    }
+    for (text, cause) in [
+        ("koSIMPLEscoreAREAtaxALLsui0", "tax on each group"),
+        ("koSIMPLEscoreAREAtaxSEKIsui0", "tax on seki"),
+        ("koSIMPLEscoreTERRITORYtaxNONEsui0", "territory in seki"),
+        ("koSIMPLEscoreAREAtaxNONEsui0button1", "button"),
+        ("koSIMPLEscoreAREAtaxNONEsui2", "not a rule set"),
+        ("koSIMPLEscoreAREAtaxNONEsui0é", "not a rule set"),
+    ] {
+        let error = text.parse::<Rules>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

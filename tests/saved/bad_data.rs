@@ -174,3 +174,18 @@ fn the_longest_game_loads_and_a_longer_one_is_refused_at_the_limit() {
         "{error}"
     );
 }
+
+#[test]
+fn a_clock_with_more_overtime_than_its_control_gives_is_refused() {
+    for (control, time, count, cause) in [
+        ("1m+5x30s", "30s", 6, "more overtime"),
+        ("1m+25/5m", "5m1s", 25, "more overtime"),
+        ("1m+30s", "1s", 1, "more overtime"),
+        ("1m", "-1s", 0, "\"-1s\" is not a time"),
+        ("1", "1s", 0, "not a time control"),
+    ] {
+        let saved = json!({"v1": {"control": {"v1": control}, "time": time, "count": count}});
+        assert_refused::<Clock>(saved, cause);
+    }
+    assert_refused::<TimeControl>(json!({"v2": "1m"}), "unknown variant");
+}

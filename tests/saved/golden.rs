@@ -133,6 +133,37 @@ fn small_types_are_saved_as_in_version_1() {
     golden.end();
 }
 
+#[test]
+fn clocks_and_error_kinds_are_saved_as_in_version_1() {
+    use ErrorKind::*;
+    let mut golden = Golden::new(
+        include_str!("golden/servers-v1.jsonl"),
+        include_bytes!("golden/servers-v1.postcard"),
+    );
+    let controls = parsed::<TimeControl>("90m 2m+30s 2m+0.5s<5m 1m+5x30s 1m+25/5m");
+    golden.next("time controls", controls.clone());
+    let after_a_move = |control| {
+        let mut clock = Clock::new(control);
+        clock.spend(std::time::Duration::new(100, 1)).unwrap();
+        clock
+    };
+    golden.next(
+        "clocks",
+        Vec::from_iter(controls.into_iter().map(after_a_move)),
+    );
+    let kinds = [
+        IllegalMove,
+        WrongTurn,
+        WrongPhase,
+        StaleMarks,
+        OutOfTime,
+        Limit,
+        Invalid,
+    ];
+    golden.next("error kinds", kinds);
+    golden.end();
+}
+
 #[cfg(feature = "ai")]
 #[test]
 fn levels_are_saved_as_in_version_1() {

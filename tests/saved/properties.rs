@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use weiqi::{Game, IllegalMove, Rules, Seat, Series};
 
-use crate::round_trip::{is_sound, survives_saving_at_every_step};
+use crate::round_trip::{is_sound, is_sound_clock, survives_saving_at_every_step};
 use crate::samples::{after, position};
 use crate::script::Script;
 
@@ -68,6 +68,11 @@ proptest! {
         let game = Script(&bytes).game();
         let saved = postcard::to_allocvec(&game).unwrap();
         prop_assert!(postcard::from_bytes::<Game>(&saved[..cut.index(saved.len())]).is_err());
+    }
+
+    #[test]
+    fn a_clock_comes_back(bytes in vec(any::<u8>(), 0..30)) {
+        is_sound_clock(Script(&bytes).clock());
     }
 
     #[test]

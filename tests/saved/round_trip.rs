@@ -1,6 +1,6 @@
-//! What must hold of any game that is saved or loaded. The properties and the fuzz target share it.
+//! What must hold of any game or clock that is saved or loaded. The properties and the fuzz target share it.
 
-use weiqi::{Color, Game};
+use weiqi::{Clock, Color, Game};
 
 use crate::script::Script;
 
@@ -31,6 +31,15 @@ pub fn is_sound(mut game: Game) {
         }
     }
     assert_eq!(loaded.board(), game.start());
+}
+
+/// Checks that a clock comes back from both formats, and can use all the time that it has.
+pub fn is_sound_clock(mut clock: Clock) {
+    let json = serde_json::to_string(&clock).unwrap();
+    assert_eq!(serde_json::from_str::<Clock>(&json).expect(&json), clock);
+    let bytes = postcard::to_allocvec(&clock).unwrap();
+    assert_eq!(postcard::from_bytes(&bytes), Ok(clock));
+    assert_eq!(clock.spend(clock.allowance()), Ok(()), "{json}");
 }
 
 fn through_postcard(game: &Game) -> Game {

@@ -1,9 +1,11 @@
-//! Turns any bytes into a game: any rules, any start, and any calls in any order.
+//! Turns any bytes into a game or a clock: any rules, any start, and any calls in any order.
 //! The properties and the fuzz target share it.
 
+use std::time::Duration;
+
 use weiqi::{
-    Board, Color, Ending, Game, Goal, Handicap, HandicapBonus, Ko, Komi, Move, Point, PointSet,
-    Rules, Scoring, Size, Suicide,
+    Board, Clock, Color, Ending, Game, Goal, Handicap, HandicapBonus, Ko, Komi, Move, Point,
+    PointSet, Rules, Scoring, Size, Suicide, TimeControl,
 };
 
 pub struct Script<'a>(pub &'a [u8]);
@@ -54,6 +56,52 @@ impl Script<'_> {
                 verdict => game.end(verdict.parse().unwrap()).is_ok(),
             },
         }
+    }
+
+    /// A clock under any control, after a few moves and corrections.
+    pub fn clock(&mut self) -> Clock {
+        let (main, period, count) = (self.duration(), self.duration(), self.count());
+        let cap = Some(self.duration());
+        let fischer = |cap| TimeControl::Fischer {
+            main,
+            increment: period,
+            cap,
+        };
+        let mut clock = Clock::new(self.pick(&[
+            TimeControl::Absolute { main },
+            fischer(None),
+            fischer(cap),
+            TimeControl::ByoYomi {
+                main,
+                period,
+                periods: count,
+            },
+            TimeControl::Canadian {
+                main,
+                period,
+                stones: count,
+            },
+        ]));
+        for _ in 0..self.byte() % 5 {
+            match self.byte() % 4 {
+                0 => clock.set_left(self.duration(), self.count()),
+                _ => clock.spend(self.duration().min(clock.allowance())).unwrap(),
+            }
+        }
+        clock
+    }
+
+    /// Anything from zero to the longest.
+    pub fn duration(&mut self) -> Duration {
+        let seconds = self.pick(&[0, 0, 1, 30, 60, 61, 3600, 90_061, u64::MAX / 2, u64::MAX]);
+        Duration::new(
+            seconds,
+            self.pick(&[0, 0, 0, 1, 1_500_000, 250_000_000, 999_999_999]),
+        )
+    }
+
+    fn count(&mut self) -> u32 {
+        self.pick(&[0, 1, 2, 5, 25, u32::MAX])
     }
 
     pub fn is_over(&self) -> bool {
