@@ -1,8 +1,8 @@
 //! What there is to say about one game.
 
 use serde::Serialize;
-use weiqi::sgf::{Info, Position, Record};
-use weiqi::{Board, Color, IllegalMove, Point};
+use weiqi::sgf::{Cursor, Info, Position, Record};
+use weiqi::{Board, Color, Error, IllegalMove, Point};
 
 /// The serialised fields, in order, are the output of `--json`.
 #[derive(Default, Serialize)]
@@ -76,19 +76,12 @@ impl Report {
         report
     }
 
-    /// Referees and counts the whole game. A record may be a lesson with its own setup, or be under
-    /// other rules than it says, so only a move that no rules allow is an error.
+    /// Referees and counts the whole game.
     fn check(&mut self, record: &Record) {
         if let Err(error) = record.to_game() {
-            let is_error = match error.illegal_move() {
-                Some(IllegalMove::Suicide | IllegalMove::Superko) => false,
-                Some(_) => true,
-                None => record.positions().is_err(),
-            };
-            if is_error {
-                self.error = Some(error.to_string());
-            } else {
-                self.warnings.push(error.to_string());
+            match fault(record, &error) {
+                Some(fault) => self.error = Some(fault),
+                None => self.warnings.push(error.to_string()),
             }
         }
         match record.count() {
@@ -96,6 +89,31 @@ impl Report {
             Err(error) => self.warnings.push(format!("not counted: {error}")),
         }
     }
+}
+
+/// The error, if the referee's `refusal` amounts to one. A record may be a lesson with its own
+/// setup, or be under other rules than it says, so only a move that no rules allow is an error, and
+/// only unless `KO` says that it stands.
+fn fault(record: &Record, refusal: &Error) -> Option<String> {
+    let is_grave = |error: &Error| {
+        let rule = error.illegal_move();
+        rule.is_some_and(|rule| !matches!(rule, IllegalMove::Suicide | IllegalMove::Superko))
+    };
+    let stands = |node| record.values(node, "KO").len() > 0;
+    let moves = || {
+        let line = record.main_line();
+        line.filter_map(|node| Some((node, record.move_at(node).ok()??)))
+    };
+    if !is_grave(refusal) || !moves().any(|(node, _)| stands(node)) {
+        return is_grave(refusal).then(|| refusal.to_string());
+    }
+    let mut cursor = Cursor::new(record.clone()).ok()?;
+    moves().zip(1..).find_map(|((node, (color, mv)), number)| {
+        let parent = record.parent(node).filter(|_| !stands(node))?;
+        cursor.go_to(parent).ok()?;
+        let error = cursor.play_for(color, mv).err().filter(is_grave)?;
+        Some(format!("move {number} ({color} {mv}): {error}"))
+    })
 }
 
 /// The rows from the top, joined by `/`.

@@ -1,4 +1,4 @@
-//! Reads any bytes as SGF. What is accepted must be written and read again the same.
+//! Reads any bytes as SGF, GIB, NGF or UGF. What is accepted must be written and read again the same.
 
 #![no_main]
 

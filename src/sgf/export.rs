@@ -1,15 +1,18 @@
 //! From a game to a record.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
+use alloc::string::ToString;
 
 use super::grid::Grid;
-use super::header::{Header, Opening};
+use super::header::{FIVE_IN_A_ROW, GO, Header};
+use super::opening::Opening;
 use super::private;
 use super::properties::letter;
 use super::tree::{NodeId, ROOT, Record};
 use crate::game::Stage;
 use crate::{Color, Ending, Error, Game, Goal, Move, Rules, Scoring};
+
+/// The value of `AP`.
+pub(super) const APPLICATION: &str = concat!("weiqi:", env!("CARGO_PKG_VERSION"));
 
 impl Record {
     /// A record of `game`, from which [`to_game`](Record::to_game) gives the game back.
@@ -38,11 +41,15 @@ impl Record {
     fn write_root(&mut self, game: &Game) -> Result<(), Error> {
         let rules = game.rules();
         let grid = Grid::from(game.board().size());
+        let number = match rules.goal() {
+            Goal::FiveInARow => FIVE_IN_A_ROW,
+            _ => GO,
+        };
         for (name, text) in [
             ("FF", "4"),
             ("CA", "UTF-8"),
-            ("GM", "1"),
-            ("AP", concat!("weiqi:", env!("CARGO_PKG_VERSION"))),
+            ("GM", &number.to_string()),
+            ("AP", APPLICATION),
             ("SZ", &grid.value()),
             ("RU", rules_name(rules)),
             ("KM", &game.komi().to_string()),
@@ -55,51 +62,45 @@ impl Record {
         if let Some(outcome) = game.outcome() {
             self.set_text(ROOT, "RE", &outcome.to_string())?;
         }
-        let is_go = matches!(
-            rules.goal(),
-            Goal::Score(Scoring::Area | Scoring::Territory)
-        );
-        if !is_go || Header::along(self, self.main_line()).plain_rules() != rules {
-            self.set_values(ROOT, private::NAME, private::write_rules(rules))?;
-        }
+        let assumed = Header::along(self, self.main_line()).plain_rules();
+        self.set_values(ROOT, private::NAME, private::write_rules(rules, assumed))?;
         self.set_points(ROOT, "AB", game.start().stones(Color::Black))?;
         self.set_points(ROOT, "AW", game.start().stones(Color::White))
     }
 
     /// Says who starts, unless any reader would know.
     fn write_first_turn(&mut self, game: &Game) -> Result<(), Error> {
-        let opening = Opening::of(self, self.main_line());
+        let opening = Opening::of(self, self.line_from(ROOT));
         let is_plain = match opening.first_mover {
             Some(color) => color == game.first_turn(),
             // A free handicap without a stone yet must not pass for a fixed one left out.
-            None => opening.turn() == game.turn() && game.handicap() < 2,
+            None => opening.turn == game.turn() && game.handicap() < 2,
         };
-        if is_plain && opening.turn() == game.first_turn() {
+        if is_plain && opening.turn == game.first_turn() {
             return Ok(());
         }
         self.set_text(ROOT, "PL", letter(game.first_turn()))
     }
 
     fn write_ending(&mut self, game: &Game, mut last: NodeId) -> Result<(), Error> {
-        let mut words = Vec::new();
         let last_move = game.moves().next_back();
         if matches!(last_move, Some((_, Move::Pass))) && game.passes_in_a_row() == 0 {
-            words.push(private::RESUMED);
+            self.say(last, private::RESUMED);
         }
         let next = last_move.map_or(game.first_turn(), |(color, _)| color.opponent());
         if game.turn() != next && game.handicap_left() == 0 {
-            self.set_values(last, private::NAME, self.with_words(last, &words))?;
-            words.clear();
             last = self.add_child(last)?;
             self.set_text(last, "PL", letter(game.turn()))?;
         }
 
         let is_agreed = Color::BOTH.iter().all(|&color| game.accepted(color));
         if !is_agreed || game.verdict().is_some() {
-            let accepting = Color::BOTH
+            for color in Color::BOTH
                 .into_iter()
-                .filter(|&color| game.accepted(color));
-            words.extend(accepting.map(private::accepted));
+                .filter(|&color| game.accepted(color))
+            {
+                self.say(last, private::accepted(color));
+            }
         }
         let mut on_the_board = match game.stage() {
             Stage::Finished(outcome) => Some(outcome),
@@ -117,23 +118,14 @@ impl Record {
             }
         }
         if game.verdict().is_some() && game.verdict() == on_the_board {
-            words.push(private::VERDICT);
+            self.say(last, private::VERDICT);
         }
-        self.set_values(last, private::NAME, self.with_words(last, &words))
-    }
-
-    /// The node's private values and `words`. A game without moves ends in the root, beside its rules.
-    fn with_words(&self, node: NodeId, words: &[&str]) -> Vec<String> {
-        let values = self.values(node, private::NAME);
-        values
-            .chain(words.iter().copied())
-            .map(Into::into)
-            .collect()
+        Ok(())
     }
 }
 
 /// The value of `RU`. Changed rules go by the name of a rule set that counts the same way.
-fn rules_name(rules: Rules) -> &'static str {
+pub(super) fn rules_name(rules: Rules) -> &'static str {
     match (rules.name(), rules.goal()) {
         (Some("aga"), _) => "AGA",
         (Some("new-zealand"), _) => "NZ",

@@ -4,9 +4,33 @@ use alloc::string::String;
 use core::ops::RangeInclusive;
 
 use crate::error::quoted;
-use crate::{Error, Move, Point, PointSet, Size};
+use crate::{Error, ErrorKind, Move, Point, PointSet, Size};
 
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// The point that two letters of SGF name: the column, then the row from the top.
+///
+/// ```
+/// use weiqi::{Size, sgf};
+///
+/// let size = Size::square(19)?;
+/// let point = sgf::point("pd", size)?;
+/// assert_eq!(point.to_string(), "Q16");
+/// assert_eq!(sgf::coordinates(point, size).unwrap(), "pd");
+/// # Ok::<(), weiqi::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If `text` is not a point of a board of this size. A pass is none.
+pub fn point(text: &str, size: Size) -> Result<Point, Error> {
+    Grid::from(size).read_point(text)
+}
+
+/// SGF's two letters for `point`, or `None` if it is off a board of this size.
+pub fn coordinates(point: Point, size: Size) -> Option<String> {
+    Grid::from(size).spell(point)
+}
 
 /// A record's board, which may be larger than any [`Size`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +85,10 @@ impl Grid {
     /// Whether `raw` is a point or a rectangle on the board, or the empty list.
     pub(super) fn is_area(self, raw: &str) -> bool {
         raw.is_empty() || self.rectangle(raw).is_some()
+    }
+
+    pub(super) fn read_point(self, raw: &str) -> Result<Point, Error> {
+        self.point(self.cell(raw).ok_or_else(|| self.no_point(raw))?)
     }
 
     pub(super) fn read_move(self, raw: &str) -> Result<Move, Error> {
@@ -139,8 +167,9 @@ impl Grid {
     }
 
     fn point(self, (column, row): Cell) -> Result<Point, Error> {
+        let cause = "points are read only on boards of up to 25 a side";
         Point::new(column, self.height - 1 - row)
-            .ok_or_else(|| Error::new("points are read only on boards of up to 25 a side"))
+            .ok_or_else(|| Error::of_kind(ErrorKind::Limit, cause))
     }
 }
 

@@ -2,9 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::header::{Header, Opening};
-use super::position::Walker;
+use super::header::Header;
+use super::opening::Opening;
+use super::position::{Position, Step};
 use super::private;
+use super::properties::{CONTENTS, setup_name};
 use super::tree::{NodeId, Record};
 use crate::{Board, Color, Error, Game, Handicap, Komi, Move, Outcome, Phase, Rules};
 
@@ -26,8 +28,12 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// If a move is illegal, stones are set up after the first move, or a group starts without a
-    /// liberty; and as for [`position_at`](Record::position_at), which accepts those three.
+    /// If a move is illegal, a move or a setup stone is no point of the board, stones are set up
+    /// after the first move, or a group starts without a liberty; and as for
+    /// [`position_at`](Record::position_at), which accepts those four. [`Cursor::game`] plays on
+    /// from such a record.
+    ///
+    /// [`Cursor::game`]: super::Cursor::game
     pub fn to_game(&self) -> Result<Game, Error> {
         let line: Vec<_> = self.main_line().collect();
         let header = Header::along(self, line.iter().copied());
@@ -56,9 +62,18 @@ impl Record {
     ///
     /// As for [`to_game`](Record::to_game), and if `node` has been removed.
     pub fn game_at(&self, node: NodeId, rules: Rules) -> Result<Game, Error> {
-        let line = self.line_to(node)?;
-        let mut game = self.referee(&line, rules, None)?;
-        self.mark(&mut game, &line)?;
+        self.game_along(&self.line_to(node)?, rules, None)
+    }
+
+    /// Like [`Record::game_at`], with `komi` in place of the rules' own if it is given.
+    pub(super) fn game_along(
+        &self,
+        line: &[NodeId],
+        rules: Rules,
+        komi: Option<Komi>,
+    ) -> Result<Game, Error> {
+        let mut game = self.referee(line, rules, komi)?;
+        self.mark(&mut game, line)?;
         Ok(game)
     }
 
@@ -66,18 +81,18 @@ impl Record {
         let (header, opening) = self.beginning(line);
         // An edit can leave setup in the first move's own node.
         let setup = &line[..line.len().min(opening.length + 1)];
-        let mut walker = Walker::new(self, rules.goal(), opening)?;
+        let mut position = Position::blank(self.playable_size()?, rules.goal(), opening.turn);
         for &node in setup {
-            walker.set_up(&self.step(node)?)?;
+            position.set_up(self, self.strict_step(node)?);
         }
         let handicap = opening.handicap(header.handicap().unwrap_or(0));
-        let mut game = start(walker.into_board(), opening, handicap, rules)?;
+        let mut game = start(position.board().clone(), opening, handicap, rules)?;
         if let Some(komi) = komi.filter(|_| game.phase() == Phase::Playing) {
             game.set_komi(komi)?;
         }
 
         for (index, &node) in line.iter().enumerate() {
-            let step = self.step(node)?;
+            let step = self.strict_step(node)?;
             if step.has_setup && index >= setup.len() {
                 return Err(self.blame_setup(node, game.moves().len()));
             }
@@ -96,7 +111,7 @@ impl Record {
     }
 
     /// Marks the dead groups if the game is being counted. Returns whether the record has marks.
-    fn mark(&self, game: &mut Game, line: &[NodeId]) -> Result<bool, Error> {
+    pub(super) fn mark(&self, game: &mut Game, line: &[NodeId]) -> Result<bool, Error> {
         if game.phase() != Phase::Counting {
             return Ok(false);
         }
@@ -105,16 +120,25 @@ impl Record {
         Ok(dead.is_some())
     }
 
-    fn says(&self, node: NodeId, word: &str) -> bool {
-        self.values(node, private::NAME)
-            .any(|raw| raw.trim() == word)
+    /// Refuses the values that [`Record::step`] leaves out.
+    fn strict_step(&self, node: NodeId) -> Result<Step, Error> {
+        if !self.is_bare_move(node) {
+            for stone in CONTENTS {
+                self.points(node, setup_name(stone))?;
+            }
+            if let Some((_, group)) = self.move_group(node) {
+                let mv = self.read_move(group);
+                mv.map_err(|error| self.blame_move(error, node))?;
+            }
+        }
+        Ok(self.step(node))
     }
 
     fn blame_setup(&self, node: NodeId, moves: usize) -> Error {
         let error = Error::new(format!(
             "stones are added or removed after move {moves}, which a refereed game cannot follow"
         ));
-        self.locate(error, self.entries(node)[0])
+        self.blame(error, node, self.names(node).next().unwrap_or_default())
     }
 }
 
@@ -123,14 +147,14 @@ fn start(board: Board, opening: Opening, handicap: u16, rules: Rules) -> Result<
     let size = board.size();
     let black = board.stones(Color::Black);
     let kind = match (black.len(), board.stones(Color::White).len()) {
-        (0, 0) if handicap > 0 && !opening.has_black_setup => Some(Handicap::Free(handicap)),
+        (0, 0) if handicap > 0 && !opening.setup.has_black => Some(Handicap::Free(handicap)),
         (stones @ 2.., 0) if stones == handicap.into() => Some(Handicap::At(black)),
         _ => None,
     };
     if let Some(kind) = kind {
         return Game::with_handicap(size, rules, kind);
     }
-    let mut game = Game::from_position(board, opening.turn(), rules)?;
+    let mut game = Game::from_position(board, opening.turn, rules)?;
     if handicap > 0 && game.phase() == Phase::Playing {
         game.set_komi(rules.handicap_komi())?;
     }

@@ -5,7 +5,7 @@ use alloc::string::String;
 use super::grid::Grid;
 use super::header::Header;
 use super::tree::Record;
-use crate::{Color, Komi, Outcome, Rules, Size};
+use crate::{Color, Komi, Outcome, Rules, Size, TimeControl};
 
 /// The facts that a record gives about its game. [`Record::text`] reads the other properties.
 ///
@@ -19,6 +19,7 @@ pub struct Info {
     players: [Option<String>; 2],
     result: Option<Outcome>,
     result_text: Option<String>,
+    time_control: Option<TimeControl>,
 }
 
 impl Record {
@@ -44,6 +45,7 @@ impl Record {
             players: ["PB", "PW"].map(|name| header.text(name)),
             result: header.result(),
             result_text: header.text("RE"),
+            time_control: super::time::control(self),
         }
     }
 }
@@ -88,5 +90,11 @@ impl Info {
     /// The result in the record's own words.
     pub fn result_text(&self) -> Option<&str> {
         self.result_text.as_deref()
+    }
+
+    /// The time control (`TM` and `OT`, or Fox's `TC` and `TT`). `None` if the game was not timed,
+    /// or if the text is not understood, which leaves no warning.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.time_control
     }
 }

@@ -1,9 +1,12 @@
-//! Game records in the Smart Game Format (SGF).
+//! Game records in the Smart Game Format (SGF), and in the formats of three servers.
 //!
 //! [`parse`] reads files as people have them: any common encoding, old property names, text around
 //! the game. Each repair leaves a [`Warning`], and what cannot be repaired is an error that gives
 //! its line and column. A [`Record`] keeps every variation and property, can be edited, and is
-//! written as FF\[4\] in UTF-8.
+//! written as FF\[4\] in UTF-8. A [`Cursor`] walks through one, and plays on from any node.
+//!
+//! Tygem's GIB, WBaduk's NGF and Pandanet's UGF are known by their content, and give the same
+//! [`Record`]. They are never written.
 //!
 //! ```
 //! use weiqi::{Color, sgf};
@@ -22,11 +25,18 @@
 //! # Ok::<(), weiqi::Error>(())
 //! ```
 
+mod conform;
+mod count;
+mod cursor;
 mod export;
+mod fox;
+mod graft;
 mod grid;
 mod header;
 mod import;
 mod info;
+mod markup;
+mod opening;
 mod place;
 mod position;
 mod private;
@@ -42,13 +52,15 @@ mod write;
 use alloc::vec::Vec;
 
 use crate::Error;
+pub use cursor::Cursor;
+pub use grid::{coordinates, point};
 pub use info::Info;
 pub use position::Position;
 use read::Reader;
 pub use tree::{MAX_BYTES, NodeId, Record};
 pub use warning::Warning;
 
-/// Reads every game in an SGF file. The list is never empty.
+/// Reads every game in an SGF, GIB, NGF or UGF file. The list is never empty.
 ///
 /// # Errors
 ///
@@ -74,7 +86,7 @@ pub fn parse_with_encoding(bytes: &[u8], label: &str) -> Result<Vec<Record>, Err
     records_with_encoding(bytes, label)?.collect()
 }
 
-/// Reads the games of an SGF file one at a time.
+/// Reads the games of a file one at a time.
 ///
 /// A damaged game gives an error and the games after it are still read. A file without a game gives
 /// one error.

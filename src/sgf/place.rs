@@ -1,5 +1,6 @@
 //! Lines and columns in the input.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use crate::Error;
@@ -35,6 +36,43 @@ impl Place {
 
     pub(super) fn error(self, cause: impl fmt::Display) -> Error {
         Error::new(format!("{self}: {cause}"))
+    }
+}
+
+/// The places in a text, kept at intervals so that finding one costs the same anywhere.
+#[derive(Clone, Default)]
+pub(super) struct Places(Vec<(usize, Place)>);
+
+impl Places {
+    /// In bytes. A search counts its way through at most this much text.
+    const INTERVAL: usize = 2048;
+
+    /// The places in `text`, which begins at `start`, and the place after it.
+    pub(super) fn new(text: &str, start: Place) -> (Places, Place) {
+        let mut kept = Vec::with_capacity(text.len() / Places::INTERVAL + 2);
+        let (mut at, mut place) = (0, start);
+        kept.push((at, place));
+        while at < text.len() {
+            let mut end = text.len().min(at + Places::INTERVAL);
+            while !text.is_char_boundary(end) || text.as_bytes()[end - 1..].starts_with(b"\r\n") {
+                end += 1;
+            }
+            (at, place) = (end, place.after(&text[at..end]));
+            kept.push((at, place));
+        }
+        (Places(kept), place)
+    }
+
+    /// `None` beyond the end of the text that the places were made for, which `text` begins with.
+    pub(super) fn at(&self, text: &str, offset: usize) -> Option<Place> {
+        self.0.last().filter(|&&(end, _)| offset <= end)?;
+        let (at, place) = self.0[self.0.partition_point(|&(at, _)| at <= offset) - 1];
+        Some(place.after(text.get(at..offset)?))
+    }
+
+    /// The length of that text.
+    pub(super) fn len(&self) -> usize {
+        self.0.last().map_or(0, |&(end, _)| end)
     }
 }
 

@@ -1,28 +1,40 @@
 //! The board at a node, by SGF's own semantics: every recorded move is carried out.
 
-use alloc::vec::Vec;
-
-use super::header::{Header, Opening};
+use super::header::Header;
+use super::opening::Setup;
+use super::properties::{CONTENTS, setup_name};
 use super::tree::{NodeId, ROOT, Record};
-use crate::count::Ledger;
-use crate::{Board, Color, Count, Error, Goal, Move, Point, PointSet, Suicide};
+use crate::board::Stones;
+use crate::{Board, Color, Error, Goal, Move, Point, Size, Suicide};
 
 /// The board at one node of a [`Record`].
 ///
 /// No referee has seen it. Setup overwrites points and captures nothing. A move overwrites its
-/// point, captures, and then removes its own group if that has no liberty.
+/// point, captures, and then removes its own group if that has no liberty. A move or a setup stone
+/// that is no point of the board is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    node: NodeId,
     board: Board,
-    turn: Color,
+    /// False in Five-in-a-row.
+    captures: bool,
+    pub(super) state: State,
+}
+
+/// The part of a position that is plain data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct State {
+    pub(super) node: NodeId,
+    pub(super) turn: Color,
+    /// A ko that has just been taken, and the colour that may not retake it.
+    ko: Option<(Point, Color)>,
+    pub(super) moves: u32,
     prisoners: [u32; 2],
 }
 
 impl Position {
     /// The node whose setup and move were the last to be carried out.
     pub fn node(&self) -> NodeId {
-        self.node
+        self.state.node
     }
 
     /// The stones.
@@ -33,16 +45,28 @@ impl Position {
     /// The colour to move: the one that `PL` names, or else the last mover's opponent. Before any
     /// move it is the first mover, and without one White if only Black has setup stones.
     pub fn turn(&self) -> Color {
-        self.turn
+        self.state.turn
     }
 
     /// The number of the opponent's stones that moves have removed.
     pub fn prisoners(&self, captor: Color) -> u32 {
-        self.prisoners[captor.index()]
+        self.state.prisoners[captor.index()]
+    }
+
+    /// The point where the colour to move may not retake a ko. Setup stones lift the ban.
+    pub fn ko_point(&self) -> Option<Point> {
+        let (point, banned) = self.state.ko?;
+        (banned == self.turn()).then_some(point)
+    }
+
+    /// The number of moves from the root to here, passes included: 0 before the first.
+    pub fn move_number(&self) -> usize {
+        self.state.moves as usize
     }
 }
 
 /// What one node does to the board.
+#[derive(Clone, Copy)]
 pub(super) struct Step {
     node: NodeId,
     /// Whether the node has a list of stones to add or remove.
@@ -51,87 +75,77 @@ pub(super) struct Step {
     pub(super) mv: Option<(Color, Move)>,
 }
 
-const SETUP_STONES: [(&str, Option<Color>); 3] = [
-    ("AE", None),
-    ("AB", Some(Color::Black)),
-    ("AW", Some(Color::White)),
-];
-
-/// Carries out the nodes of a line.
-pub(super) struct Walker<'a> {
-    record: &'a Record,
-    position: Position,
-    /// False in Five-in-a-row.
-    captures: bool,
-}
-
-impl<'a> Walker<'a> {
-    pub(super) fn new(record: &'a Record, goal: Goal, opening: Opening) -> Result<Self, Error> {
-        record.check_is_go()?;
-        let size = record.grid.size();
-        let size = size.map_err(|error| record.blame(error, ROOT, "SZ"))?;
-        let position = Position {
-            node: ROOT,
+impl Position {
+    /// The empty board before the root.
+    pub(super) fn blank(size: Size, goal: Goal, turn: Color) -> Position {
+        Position {
             board: Board::new(size),
-            turn: opening.turn(),
-            prisoners: [0; 2],
-        };
-        Ok(Walker {
-            record,
-            position,
             captures: goal != Goal::FiveInARow,
-        })
+            state: State {
+                node: ROOT,
+                turn,
+                ko: None,
+                moves: 0,
+                prisoners: [0; 2],
+            },
+        }
     }
 
-    pub(super) fn into_board(self) -> Board {
-        self.position.board
-    }
-
-    fn walk(&mut self, line: &[NodeId]) -> Result<(), Error> {
-        line.iter().try_for_each(|&node| self.enter(node))
-    }
-
-    fn enter(&mut self, node: NodeId) -> Result<(), Error> {
-        let step = self.record.step(node)?;
-        self.set_up(&step)?;
-        self.position.node = node;
-        self.position.turn = step.turn.unwrap_or(self.position.turn);
+    /// Carries out the next node of a line.
+    pub(super) fn enter(&mut self, record: &Record, step: Step) {
+        self.set_up(record, step);
+        self.state.node = step.node;
+        self.state.turn = step.turn.unwrap_or(self.state.turn);
         if let Some((color, mv)) = step.mv {
-            self.position.turn = color.opponent();
+            self.state.turn = color.opponent();
+            self.state.moves += 1;
+            self.state.ko = None;
             if let Move::Place(point) = mv {
-                self.place(color, point)?;
+                self.place(color, point);
             }
         }
-        Ok(())
     }
 
-    pub(super) fn set_up(&mut self, step: &Step) -> Result<(), Error> {
+    pub(super) fn set_up(&mut self, record: &Record, step: Step) {
         if step.has_setup {
-            for (name, stone) in SETUP_STONES {
-                for point in self.record.points(step.node, name)? {
-                    self.position.board.set(point, stone)?;
-                }
+            self.state.ko = None;
+            for stone in CONTENTS {
+                let points = record.sound_points(step.node, setup_name(stone));
+                self.board.set_all(points, stone);
             }
         }
-        Ok(())
     }
 
-    fn place(&mut self, color: Color, point: Point) -> Result<(), Error> {
-        let Position {
-            board, prisoners, ..
-        } = &mut self.position;
+    fn place(&mut self, color: Color, point: Point) {
+        self.board.lift(point);
         if !self.captures {
-            return Ok(board.set(point, Some(color))?);
+            return self.board.put(color, point);
         }
-        board.set(point, None)?;
-        let placed = board.play(color, point, Suicide::Any)?;
+        let Ok(placed) = self.board.play(color, point, Suicide::Any) else {
+            return;
+        };
+        self.state.ko = placed.ko().map(|ko| (ko, color.opponent()));
         for (captor, stones) in [
             (color, placed.captured()),
             (color.opponent(), placed.self_captured()),
         ] {
-            prisoners[captor.index()] = prisoners[captor.index()].saturating_add(stones);
+            let prisoners = &mut self.state.prisoners[captor.index()];
+            *prisoners = prisoners.saturating_add(stones);
         }
-        Ok(())
+    }
+
+    /// Takes a stone off again.
+    pub(super) fn lift(&mut self, point: Point) {
+        self.board.lift(point);
+    }
+
+    /// Brings back an earlier board, and touches only the points that differ.
+    pub(super) fn restore(&mut self, stones: &Stones) {
+        self.board
+            .set_all(self.board.size().points() - stones.all(), None);
+        for color in Color::BOTH {
+            self.board.set_all(*stones.of(color), Some(color));
+        }
     }
 }
 
@@ -140,13 +154,14 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// If a move or a setup stone on the way is not a point of the board, the board is larger than
-    /// 25×25, the record is not of Go, or `node` has been removed.
+    /// If the board is larger than 25×25, the record is of another game, or `node` has been removed.
     pub fn position_at(&self, node: NodeId) -> Result<Position, Error> {
         let line = self.line_to(node)?;
-        let mut walker = self.walker(self.beginning(&line))?;
-        walker.walk(&line)?;
-        Ok(walker.position)
+        let mut position = self.before(line.iter().copied().chain(self.line_from(node).skip(1)))?;
+        for node in line {
+            position.enter(self, self.step(node));
+        }
+        Ok(position)
     }
 
     /// The position at each node of the main line, the root's first.
@@ -162,105 +177,38 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// As for [`position_at`](Record::position_at), anywhere on the main line.
+    /// As for [`position_at`](Record::position_at).
     pub fn positions(&self) -> Result<impl Iterator<Item = Position>, Error> {
-        let mut walker = self.walker(self.beginning(&[ROOT]))?;
-        for node in self.main_line() {
-            if self.step(node)?.has_setup {
-                for (name, _) in SETUP_STONES {
-                    self.points(node, name)?;
-                }
-            }
-        }
-        // Every value has just been read, so no node fails.
-        Ok(self.main_line().map_while(move |node| {
-            walker.enter(node).ok()?;
-            Some(walker.position.clone())
+        let mut position = self.before(self.main_line())?;
+        Ok(self.main_line().map(move |node| {
+            position.enter(self, self.step(node));
+            position.clone()
         }))
     }
 
-    /// Counts the main line's last position under the record's rules, komi and handicap, without a
-    /// look at `RE`. `None` unless the rules' goal is a score.
-    ///
-    /// Groups on the opponent's territory marks (`TB`, `TW`) are dead. Without marks every stone
-    /// is alive, so the count of an unfinished game says little.
-    ///
-    /// ```
-    /// use weiqi::sgf;
-    ///
-    /// let file = b"(;SZ[5:3]RU[Chinese]KM[0.5]AB[ca:cc]AW[da:dc][ab];TB[aa:bc]TW[ea:ec])";
-    /// let count = sgf::parse(file)?[0].count()?.unwrap();
-    /// assert_eq!(count.outcome().to_string(), "B+2.5");
-    /// # Ok::<(), weiqi::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As for [`positions`](Record::positions), and if the komi or a mark cannot be understood.
-    pub fn count(&self) -> Result<Option<Count>, Error> {
-        let line: Vec<_> = self.main_line().collect();
-        let (header, opening) = self.beginning(&line);
-        let mut walker = self.walker((header, opening))?;
-        walker.walk(&line)?;
-        let Position {
-            board, prisoners, ..
-        } = walker.position;
-
-        let rules = header.rules()?;
-        let Some(scoring) = rules.scoring() else {
-            return Ok(None);
-        };
-        let handicap = opening.handicap(header.handicap().unwrap_or(0));
-        let moves = line.iter().filter_map(|&node| self.move_at(node).ok()?);
-        let passes = Color::BOTH.map(|color| {
-            let own = moves.clone().filter(|&step| step == (color, Move::Pass));
-            own.count() as u32
-        });
-        let ledger = Ledger {
-            scoring,
-            prisoners,
-            passes: Ledger::charge(passes, moves.clone().next_back()),
-            komi: header.komi()?.unwrap_or_default(),
-            bonus: rules.handicap_bonus().points(handicap),
-        };
-        let dead = self.dead_stones(&line, &board)?.unwrap_or_default();
-        Ok(Some(Count::new(&board, &dead, &ledger)))
+    /// The position before the first node of `line`.
+    fn before(&self, line: impl Iterator<Item = NodeId>) -> Result<Position, Error> {
+        let goal = Header::along(self, self.main_line()).rules()?.goal();
+        let turn = Setup::default().turn(self, line);
+        Ok(Position::blank(self.playable_size()?, goal, turn))
     }
 
-    /// The groups that the last territory marks of `line` declare dead on `board`, or `None` if
-    /// stones were placed after the last marks or there are none.
-    pub(super) fn dead_stones(
-        &self,
-        line: &[NodeId],
-        board: &Board,
-    ) -> Result<Option<PointSet>, Error> {
-        for &node in line.iter().rev() {
-            if self.has(node, "TB") || self.has(node, "TW") {
-                let dead = (self.points(node, "TB")? & board.stones(Color::White))
-                    | (self.points(node, "TW")? & board.stones(Color::Black));
-                return Ok(Some(board.whole_groups(&dead)));
-            }
-            let step = self.step(node)?;
-            if step.has_setup || matches!(step.mv, Some((_, Move::Place(_)))) {
-                break;
-            }
-        }
-        Ok(None)
+    /// Fails if the record is of another game, or its board is too large.
+    pub(super) fn playable_size(&self) -> Result<Size, Error> {
+        self.check_is_go()?;
+        let size = self.grid.size();
+        size.map_err(|error| self.blame(error, ROOT, "SZ"))
     }
 
-    pub(super) fn step(&self, node: NodeId) -> Result<Step, Error> {
-        let lists = |name| self.values(node, name).any(|raw| !raw.is_empty());
-        let mv = self.move_at(node)?;
-        let is_bare_move = mv.is_some() && self.entries(node).len() == 1;
-        Ok(Step {
+    pub(super) fn step(&self, node: NodeId) -> Step {
+        let is_bare = self.is_bare_move(node);
+        let lists = |stone| self.lists_points(node, setup_name(stone));
+        let read = |(color, raw)| Some((color, self.grid.read_move(raw).ok()?));
+        Step {
             node,
-            has_setup: !is_bare_move && SETUP_STONES.iter().any(|(name, _)| lists(name)),
-            turn: self.declared_turn(node),
-            mv,
-        })
-    }
-
-    fn walker(&self, (header, opening): (Header<'_>, Opening)) -> Result<Walker<'_>, Error> {
-        Walker::new(self, header.rules()?.goal(), opening)
+            has_setup: !is_bare && CONTENTS.into_iter().any(lists),
+            turn: (!is_bare).then(|| self.declared_turn(node)).flatten(),
+            mv: self.sound_move(node).and_then(read),
+        }
     }
 }

@@ -1,10 +1,12 @@
 //! The private property, which holds what SGF has no word for.
 //!
-//! In the root it lists switches of the rules as `key:value`. In the last nodes it has single words
-//! for the state of the ending. Files outlive versions, so these words never change.
+//! In the root it lists switches of the rules as `key:value`, and has single words for what FF\[4\]
+//! forbids. In the last nodes it has single words for the state of the ending. Files outlive versions, so these words never change.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
+use super::tree::{NodeId, Record};
 use crate::error::quoted;
 use crate::{Color, Ending, Error, Goal, HandicapBonus, Ko, Rules, Scoring, Suicide};
 
@@ -16,11 +18,30 @@ pub(super) const RESUMED: &str = "resumed";
 /// `RE` is an arbiter's word, although the board gives the same result.
 pub(super) const VERDICT: &str = "verdict";
 
+/// The handicap is 1, unless `HA` says otherwise.
+pub(super) const HANDICAP_ONE: &str = "handicap-one";
+
+/// If `RE` gives no reason for the win, it is by the game's goal.
+pub(super) const BY_GOAL: &str = "by-goal";
+
 /// A colour has accepted the marks.
 pub(super) fn accepted(color: Color) -> &'static str {
     match color {
         Color::Black => "black-accepted",
         Color::White => "white-accepted",
+    }
+}
+
+impl Record {
+    pub(super) fn says(&self, node: NodeId, word: &str) -> bool {
+        self.values(node, NAME).any(|raw| raw.trim() == word)
+    }
+
+    /// Adds a word to the node's private values.
+    pub(super) fn say(&mut self, node: NodeId, word: &str) {
+        if !self.says(node, word) {
+            self.append(node, NAME, [word.into()]);
+        }
     }
 }
 
@@ -77,8 +98,14 @@ words!(bonus_word, read_bonus, HandicapBonus {
     "per-stone-after-first" => [HandicapBonus::PerStoneAfterFirst],
 });
 
-/// A value for each switch of `rules`.
-pub(super) fn write_rules(rules: Rules) -> [String; 7] {
+/// A value for each switch in which `rules` differ from those that a reader would assume.
+pub(super) fn write_rules(rules: Rules, assumed: Rules) -> Vec<String> {
+    let assumed = switches(assumed);
+    let all = switches(rules).into_iter();
+    all.filter(|switch| !assumed.contains(switch)).collect()
+}
+
+fn switches(rules: Rules) -> [String; 7] {
     [
         format!("goal:{}", goal_word(rules.goal())),
         format!("ko:{}", ko_word(rules.ko())),

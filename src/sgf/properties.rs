@@ -17,6 +17,18 @@ pub(super) fn letter(color: Color) -> &'static str {
     }
 }
 
+/// The name of the list that adds stones of a colour, or that removes stones.
+pub(super) fn setup_name(stone: Option<Color>) -> &'static str {
+    match stone {
+        Some(Color::Black) => "AB",
+        Some(Color::White) => "AW",
+        None => "AE",
+    }
+}
+
+/// What setup can put on a point, in the order in which a node's lists are carried out.
+pub(super) const CONTENTS: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
+
 /// The colour whose moves have the property name `name`.
 pub(super) fn mover(name: &str) -> Option<Color> {
     match name {
@@ -83,13 +95,9 @@ impl Record {
         let Some((color, group)) = self.move_group(node) else {
             return Ok(None);
         };
-        let mv = match group {
-            [entry] => self.grid.read_move(self.str(entry.value)),
-            _ => Err(Error::new("a move has more than one point")),
-        };
-        match mv {
+        match self.read_move(group) {
             Ok(mv) => Ok(Some((color, mv))),
-            Err(error) => Err(self.blame_move(error, node)),
+            Err(error) => Err(self.locate(error.context(letter(color)), group[0])),
         }
     }
 
@@ -142,7 +150,7 @@ impl Record {
     /// If a point is off the board, and as for [`set_values`](Record::set_values).
     pub fn set_points(&mut self, node: NodeId, name: &str, points: PointSet) -> Result<(), Error> {
         let values: Option<Vec<_>> = points.iter().map(|point| self.grid.spell(point)).collect();
-        let mut values = values.ok_or(IllegalMove::OffBoard)?;
+        let mut values = values.ok_or_else(Error::off_board)?;
         values.sort_unstable();
         self.set_values(node, name, values)
     }
@@ -172,14 +180,64 @@ impl Record {
         self.set_values(node, name, [""; 0])
     }
 
+    /// Adds values to a property, or the property to the node.
+    pub(super) fn append(
+        &mut self,
+        node: NodeId,
+        name: &str,
+        more: impl IntoIterator<Item = String>,
+    ) {
+        let values = Vec::from_iter(self.values(node, name).map(String::from).chain(more));
+        self.put(node, name, &values);
+    }
+
     pub(super) fn has(&self, node: NodeId, name: &str) -> bool {
         !self.group(node, name).is_empty()
     }
 
-    /// The colour and the entries of the node's move.
+    /// The colour and the entries of the node's move, whatever they hold.
+    #[inline]
     pub(super) fn move_group(&self, node: NodeId) -> Option<(Color, &[Entry])> {
-        self.groups(node)
-            .find_map(|group| Some((mover(self.str(group[0].name))?, group)))
+        let groups = Color::BOTH.map(|color| (color, self.group(node, letter(color))));
+        groups.into_iter().find(|(_, group)| !group.is_empty())
+    }
+
+    pub(super) fn read_move(&self, group: &[Entry]) -> Result<Move, Error> {
+        match group {
+            [entry] => self.grid.read_move(self.str(entry.value)),
+            _ => Err(Error::new("a move has more than one point")),
+        }
+    }
+
+    /// The colour and the value of the node's move, if that is one point of the board or a pass.
+    pub(super) fn sound_move(&self, node: NodeId) -> Option<(Color, &str)> {
+        let (color, &[entry]) = self.move_group(node)? else {
+            return None;
+        };
+        Some((color, self.str(entry.value))).filter(|&(_, raw)| self.grid.is_move(raw))
+    }
+
+    /// Whether the node holds a sound move and nothing else, as most do.
+    #[inline]
+    pub(super) fn is_bare_move(&self, node: NodeId) -> bool {
+        self.lone_entry(node).is_some_and(|entry| {
+            mover(self.str(entry.name)).is_some() && self.grid.is_move(self.str(entry.value))
+        })
+    }
+
+    /// Like [`Record::points`], but passes over the values that name no point of the board.
+    pub(super) fn sound_points(&self, node: NodeId, name: &str) -> PointSet {
+        let mut points = PointSet::new();
+        for raw in self.values(node, name) {
+            self.grid.read_area(raw, &mut points).ok();
+        }
+        points
+    }
+
+    /// Whether a property lists a point of the board.
+    pub(super) fn lists_points(&self, node: NodeId, name: &str) -> bool {
+        self.values(node, name)
+            .any(|raw| !raw.is_empty() && self.grid.is_area(raw))
     }
 
     /// Gives `error` the place of a property, if the file had it.

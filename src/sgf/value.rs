@@ -14,6 +14,14 @@ pub(super) const GAME_INFO: [&str; 23] = [
     "RO", "RU", "SO", "TM", "US", "WR", "WT",
 ];
 
+/// The properties that say on what board and by what rules the game is played.
+pub(super) const TERMS: [&str; 6] = ["GM", "HA", "KM", "RU", "SZ", super::private::NAME];
+
+/// Whether the property is about the file or the whole game, and not about its own node.
+pub(super) fn is_about_game(name: &str) -> bool {
+    ROOT.contains(&name) || GAME_INFO.contains(&name)
+}
+
 /// Whether `name` is a property name in its written form. FF\[1\] and some programs use digits.
 pub(super) fn is_name(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_uppercase())

@@ -53,23 +53,17 @@ impl Warnings {
         self.dropped += other.dropped;
     }
 
-    /// Turns offsets into lines and columns, in one pass over `text`, which begins at `start`.
-    pub(super) fn finish(mut self, text: &str, start: Place) -> Vec<Warning> {
+    /// Turns offsets into lines and columns.
+    pub(super) fn finish(mut self, place: impl Fn(usize) -> Option<Place>) -> Vec<Warning> {
         self.kept.sort_by_key(|&(offset, _)| offset);
         let dropped = self.dropped + self.kept.len().saturating_sub(MAX_WARNINGS);
         self.kept.truncate(MAX_WARNINGS);
 
-        let (mut place, mut passed) = (start, 0);
-        let mut warnings = Vec::with_capacity(self.kept.len());
-        for (offset, message) in self.kept {
-            let Some(between) = offset.and_then(|offset| text.get(passed..offset)) else {
-                warnings.push(Warning(message));
-                continue;
-            };
-            place = place.after(between);
-            passed += between.len();
-            warnings.push(Warning(format!("{place}: {message}")));
-        }
+        let placed = |(offset, message): (Option<usize>, String)| match offset.and_then(&place) {
+            Some(place) => Warning(format!("{place}: {message}")),
+            None => Warning(message),
+        };
+        let mut warnings = Vec::from_iter(self.kept.into_iter().map(placed));
         if dropped > 0 {
             warnings.push(Warning(format!("and {dropped} more warnings")));
         }

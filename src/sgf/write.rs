@@ -12,7 +12,15 @@ impl Record {
     ///
     /// The root's `FF` and `CA` are written first and say so. The bytes of several records, one
     /// after the other, make a collection.
+    ///
+    /// What would stop another program is written in a way that does not. Setup gets a node apart
+    /// from a move. A handicap of 1 and a win by a goal go into the private property. A move or a
+    /// setup stone that is no point of the board gets `WEIQI` in front of its property's name.
     pub fn to_bytes(&self) -> Vec<u8> {
+        self.conformed().write()
+    }
+
+    fn write(&self) -> Vec<u8> {
         let mut out = b"(;FF[4]CA[UTF-8]".to_vec();
         self.write_properties(ROOT, &mut out);
         // So that the moves begin on a line of their own.

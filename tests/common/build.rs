@@ -32,6 +32,7 @@ fn build(name: &str) -> PathBuf {
     cargo.args(cfg!(feature = "ai").then_some("--features=ai"));
     cargo.args(cfg!(feature = "serde").then_some("--features=serde"));
     cargo.args(cfg!(feature = "sgf").then_some("--features=sgf"));
+    cargo.args(cfg!(feature = "svg").then_some("--features=svg"));
     cargo.args((!cfg!(debug_assertions)).then_some("--release"));
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     let built = cargo.arg("--target-dir").arg(target).output().unwrap();

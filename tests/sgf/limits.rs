@@ -1,8 +1,8 @@
 //! Large records, and those past a limit.
 
-use weiqi::{IllegalMove, sgf};
+use weiqi::{Color, IllegalMove, sgf};
 
-use crate::support::{assert_warns, last, read, refusal};
+use crate::support::{assert_warns, final_board, last, read, refusal};
 
 #[test]
 fn nothing_recurses_in_a_deep_tree() {
@@ -43,4 +43,66 @@ fn warnings_past_a_hundred_are_counted() {
     assert_eq!(record.warnings().len(), 101);
     assert_eq!(record.warnings()[100].to_string(), "and 150 more warnings");
     assert_warns(&record, "komi 6.5");
+}
+
+// Each of the following would take minutes, or gigabytes, if its cost outgrew its input.
+
+#[test]
+fn setup_may_turn_over_the_whole_board_again_and_again() {
+    let record = read(format!("(;SZ[25]{})", ";AB[aa:yy];AW[aa:yy]".repeat(1000)));
+    assert_eq!(final_board(&record).stones(Color::White).len(), 625);
+}
+
+#[test]
+fn handicap_stones_may_be_followed_by_millions_of_empty_nodes() {
+    let record = read(format!("(;RU[NZ]HA[2]AB[aa][bb]{})", ";".repeat(2_000_000)));
+    assert!(record.warnings().is_empty());
+}
+
+#[test]
+fn the_guess_of_an_encoding_stays_near_its_game() {
+    // In each, a look that does not know the encoding yet misses the end of the game.
+    for game in [&b"(;C[\x1b$])"[..], b"(;CA[UTF-8]C[\x1b$B])"] {
+        let file = game.repeat(100_000);
+        assert_eq!(sgf::records(&file).flatten().count(), 100_000);
+    }
+}
+
+#[test]
+fn nodes_may_have_any_number_of_properties() {
+    let mut record = read("(;SZ[9];B[ee])");
+    let nodes = [record.root(), last(&record)];
+    let names = Vec::from_iter((0..50_000).map(|number| format!("X{number}")));
+    for name in &names {
+        for node in nodes {
+            record.set_text(node, name, name).unwrap();
+        }
+    }
+    for name in names.iter().step_by(2) {
+        record.remove_property(nodes[0], name).unwrap();
+        record.set_values(nodes[1], name, ["a", "b"]).unwrap();
+    }
+    let again = read(record.to_bytes());
+    assert!(
+        again
+            .names(nodes[0])
+            .skip(3)
+            .eq(names.iter().skip(1).step_by(2))
+    );
+    for (name, values) in names.iter().zip([2, 1].into_iter().cycle()) {
+        assert_eq!(again.values(nodes[1], name).len(), values);
+    }
+    assert_eq!(final_board(&record).stones(Color::Black).len(), 1);
+}
+
+#[test]
+fn each_of_many_bad_moves_is_named_with_its_place() {
+    let record = read(format!("(;SZ[9]{})", "\r\n;B[zz]".repeat(100_000)));
+    for (node, line) in record.main_line().zip(1..).skip(1) {
+        let error = record.move_at(node).unwrap_err().to_string();
+        assert!(
+            error.starts_with(&format!("line {line}, column 2")),
+            "{error}"
+        );
+    }
 }

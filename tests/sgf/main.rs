@@ -4,13 +4,16 @@
 mod build;
 mod cases;
 mod corpus;
+mod cursor;
 #[path = "../common/data.rs"]
 mod data;
 mod editing;
 mod encodings;
+mod formats;
 mod games;
 mod golden;
 mod limits;
+mod markup;
 mod other_readers;
 mod repairs;
 mod replay;
@@ -25,3 +28,4 @@ mod shorthand;
 mod support;
 mod syntax;
 mod time;
+mod writing;

@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use weiqi::Color::{Black, White};
 use weiqi::sgf::Record;
-use weiqi::{Game, Handicap, Move, Phase, Rules, Size};
+use weiqi::{Clock, Game, Handicap, Move, Phase, Rules, Size};
 
-use crate::support::points;
+use crate::support::{last, points, read};
+use crate::{formats, samples, shorthand};
 
 const NAMES: [&str; 2] = [r"bot[9k]: a\b ];B[aa]\", "Åsa (古力)"];
 
@@ -134,4 +135,52 @@ fn sgfmill_reaches_the_same_position_and_names() {
         });
         assert_eq!(line.parse::<Value>().unwrap(), expected);
     }
+}
+
+/// Reads each property by its type, and fails on one that sgfmill refuses.
+const SGFMILL_GETTERS: &str = r#"
+import sys
+from sgfmill import sgf, sgf_moves
+for path in sys.argv[1:]:
+    game = sgf.Sgf_game.from_bytes(open(path, "rb").read())
+    game.get_handicap(), game.get_komi(), game.get_winner(), sgf_moves.get_setup_and_moves(game)
+    nodes = [game.get_root()]
+    for node in nodes:
+        nodes.extend(node)
+        values = {name: node.get(name) for name in node.properties()}
+        for _, text in values.get("LB", []):
+            print(text)
+"#;
+
+#[test]
+#[ignore = "needs python3 with sgfmill"]
+fn sgfmill_reads_every_property_that_we_write() {
+    let games = samples::games().into_iter().map(|(_, game)| game);
+    let mut records = Vec::from_iter(games.map(|game| Record::from_game(&game)));
+    // sgfmill knows only square boards.
+    records.retain(|record| record.info().dimensions().0 == record.info().dimensions().1);
+    records.extend([formats::GIB, formats::NGF, formats::UGF].map(read));
+    records.push(read("(;AP[a:1]AP[foxwq]HA[1]AB[zz];B[ee];W[cundefined])"));
+
+    let mut edited = read("(;SZ[9];B[ee])");
+    let (node, [a, b]) = (last(&edited), ["A1", "C3"].map(shorthand::point));
+    let control = "10m+5x30s".parse().unwrap();
+    edited.set_time_control(control).unwrap();
+    edited.set_clock(node, Black, &Clock::new(control)).unwrap();
+    edited.set_labels(node, [(a, NAMES[0])]).unwrap();
+    edited.set_lines(node, "AR", [(a, b)]).unwrap();
+    edited.set_points(node, "TR", points("A1 B2")).unwrap();
+    records.push(edited);
+
+    let folder = TempDir::new().unwrap();
+    let files = records.iter().enumerate().map(|(index, record)| {
+        let path = folder.path().join(format!("{index}.sgf"));
+        std::fs::write(&path, record.to_bytes()).unwrap();
+        path
+    });
+    let labels = output(
+        Command::new("python3").arg("-").args(files),
+        SGFMILL_GETTERS,
+    );
+    assert_eq!(labels.trim_end(), NAMES[0]);
 }

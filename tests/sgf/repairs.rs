@@ -21,6 +21,13 @@ fn a_repaired_file_equals_the_clean_one_and_has_a_warning() {
         ("(;SZ[9];B[E5];W[c7])", game, "\"E5\" is read as \"ee\""),
         ("(;AB[aa,bb])", "(;AB[aa][bb])", "is read as"),
         ("(;AB[aa]W[bb]C[x])", "(;AB[aa];W[bb]C[x])", "split"),
+        (
+            "(;SZ[9];B[cc][cd][dc]AW[gg][gf][fg];B[ee])",
+            "(;SZ[9];AW[gg][gf][fg]AB[cc][cd][dc];B[ee])",
+            "read as setup",
+        ),
+        ("(;AW[cc]W[aa:bb])", "(;AW[cc][aa:bb])", "read as setup"),
+        ("(;B[aa][aa][])", "(;B[aa])", "values to spare"),
         ("(;C[a]C[b])", "(;C[a\nb])", "repeated"),
         ("(;C[Ann [5k]: hi])", r"(;C[Ann [5k\]: hi])", "backslash"),
         ("(;KM[6,5])", "(;KM[6.5])", "komi 6.5"),
@@ -42,7 +49,7 @@ fn a_repaired_file_equals_the_clean_one_and_has_a_warning() {
 fn what_is_in_doubt_has_a_warning() {
     for (file, warning) in [
         ("(;KM[3.75])", "the komi is unknown"),
-        ("(;KM[275])", "taken as it stands"),
+        ("(;KM[285])", "taken as it stands"),
         ("(;KM[6.5]KM[7.5])", "several values"),
         ("(;HA[two])", "not a handicap"),
         ("(;HA[3]AB[aa][bb])", "does not match"),
@@ -82,14 +89,29 @@ fn what_is_beyond_repair_is_refused_with_its_place() {
 }
 
 #[test]
-fn a_move_that_is_no_point_is_never_taken_for_a_pass() {
-    for value in ["rs", "a", "aaa", "EE", "aa:bb", "aa][bb", "-1"] {
-        let record = read(format!("(;SZ[9];B[ee]\n;W[{value}])"));
+fn a_move_that_is_no_point_is_left_out_of_every_position() {
+    for value in ["cundefined", "``", "rs", "a", "aaa", "EE", "aa:zz", "-1"] {
+        let record = read(format!("(;SZ[9];B[ee]\n;W[{value}];B[gg])"));
         assert_warns(&record, "line 2");
         let error = record.to_game().unwrap_err().to_string();
         assert!(error.starts_with("line 2, column 2: move 2"), "{error}");
-        assert!(record.positions().is_err() && record.count().is_err());
+
+        let positions = Vec::from_iter(record.positions().unwrap());
+        assert!(positions.iter().map(|at| at.move_number()).eq([0, 1, 1, 2]));
+        assert!(record.move_at(positions[2].node()).is_err());
+        assert_eq!(
+            final_board(&record),
+            final_board(&read("(;SZ[9]AB[ee][gg])"))
+        );
     }
+}
+
+#[test]
+fn a_setup_stone_that_is_no_point_spares_the_others() {
+    let record = read("(;SZ[9]AB[aa][zz][bb];W[cc])");
+    assert_warns(&record, "left out");
+    assert_eq!(final_board(&record).stones(Black), points("A9 B8"));
+    assert!(record.to_game().is_err());
 }
 
 #[test]

@@ -81,6 +81,28 @@ fn a_move_that_some_rules_allow_is_a_warning_and_one_that_none_do_is_an_error() 
 }
 
 #[test]
+fn a_move_that_ko_lets_stand_is_a_warning_and_excuses_no_other() {
+    let file = "(;SZ[9]RU[Chinese]AB[ba][ab][bc]AW[ca][db][cc][bb];B[cb];KO[]W[bb])";
+    let output = run(&["--json"], &[file]);
+    assert!(output.status.success());
+    assert!(
+        json_lines(&output)[0]["warnings"][0]
+            .to_string()
+            .contains("move 2")
+    );
+
+    let games = json_lines(&run(&["--json"], &[file.replace(')', ";B[ee];B[ee])")]));
+    assert!(games[0]["error"].to_string().contains("move 4"));
+}
+
+#[test]
+fn a_move_that_is_no_point_is_a_warning() {
+    let output = run(&["--json"], &["(;SZ[2];B[aa];W[cundefined];B[bb])"]);
+    assert!(output.status.success());
+    assert_eq!(json_lines(&output)[0]["final_position"], "X./.X");
+}
+
+#[test]
 fn one_game_is_shown_in_full() {
     let text = String::from_utf8(run(&[], &[GAME]).stdout).unwrap();
     for part in ["古力", "chinese, komi 0.5", "3 of 3", "W+R", "W+5.5"] {

@@ -1,17 +1,28 @@
 //! What must hold of any file and of any game. The properties and the fuzz target share it.
 
-use weiqi::sgf::{self, Record};
-use weiqi::{Color, Game};
+use weiqi::sgf::{self, Cursor, Record};
+use weiqi::{Color, Game, Outcome, WinBy};
 
 /// Reads `file`. Whatever is accepted must come back the same once written, and its positions must
-/// agree with its refereed game.
+/// agree with its refereed game and with a cursor.
 pub fn file_survives(file: &[u8]) {
     for record in sgf::records(file).flatten() {
         let bytes = record.to_bytes();
         let text = str::from_utf8(&bytes).unwrap();
         let again = sgf::parse(&bytes).unwrap_or_else(|error| panic!("{error} in {text}"));
         assert_eq!(again, std::slice::from_ref(&record), "{text}");
-        assert_eq!(again[0].info(), record.info(), "{text}");
+        let (info, info_again) = (record.info(), again[0].info());
+        assert_eq!(info_again.result(), info.result(), "{text}");
+        // A win by a goal is written in other words.
+        if !matches!(
+            info.result(),
+            Some(Outcome::Win {
+                by: WinBy::Goal,
+                ..
+            })
+        ) {
+            assert_eq!(info_again, info, "{text}");
+        }
         assert_eq!(again[0].count().ok(), record.count().ok(), "{text}");
         for warning in record.warnings() {
             assert!(!warning.to_string().contains(char::is_control));
@@ -23,6 +34,13 @@ pub fn file_survives(file: &[u8]) {
         if let Ok(game) = record.to_game() {
             assert_eq!(position.unwrap().board(), game.board(), "{text}");
             game_survives(&game);
+        }
+        if let Ok(mut cursor) = Cursor::new(record.clone()) {
+            // Each `position_at` starts from the root, so a long record has only some compared.
+            for node in record.nodes().step_by(1 + record.nodes().count() / 16) {
+                cursor.go_to(node).unwrap();
+                assert_eq!(record.position_at(node).as_ref(), Ok(cursor.position()));
+            }
         }
     }
 }

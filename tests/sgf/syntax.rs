@@ -119,7 +119,8 @@ fn another_game_than_go_is_kept_but_not_played() {
 const PIECES: &str = "( ) ; ; ; (; [ ] \\ : \n é B[aa] W[ba] B[ab] W[bb] B[] W[tt] W[A1] b[ca] B[zz] \
     SZ[3] SZ[2:3] SiZe[9] SZ[] AB[aa:bb] AW[cc] AE[aa] AB[] PL[W] PL[1] HA[2] HA[1] KM[6,5] KM[375] \
     RU[NZ] RU[connect] RE[B+R] RE[0] AP[foxwq] FF[3] L[aa] M[bb] TB[aa] TW[] C[x] C[ CA[GBK] GM[2] \
-    WEIQI[resumed] WEIQI[verdict] WEIQI[ko:situational] TE[] RD[] KO[5] KM[750,] KO[50,]";
+    WEIQI[resumed] WEIQI[verdict] WEIQI[ko:situational] TE[] RD[] KO[5] KM[750,] KO[50,] \
+    GM[4] RE[B+Goal] RE[W+1.75] RU[Chinese] GN[] B[aa][bb] AW[zz] WEIQI[handicap-one] WEIQI[by-goal]";
 
 proptest! {
     #![proptest_config(seeded(5000))]

@@ -1,15 +1,10 @@
-//! Encodings: their names, and where a value ends in each.
+//! Encodings, for every format: their names, and those that a byte-order mark settles.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
-use alloc::vec::Vec;
 
-use encoding_rs::{
-    BIG5, EUC_KR, Encoding, GB18030, GBK, ISO_2022_JP, MACINTOSH, SHIFT_JIS, UTF_8, UTF_16BE,
-    UTF_16LE,
-};
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, MACINTOSH, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::scan::surely_ends_value;
 use crate::sgf::warning::Warnings;
 
 pub(super) const ESCAPE: u8 = 0x1B;
@@ -43,8 +38,8 @@ pub(super) fn is_wide(encoding: &Encoding) -> bool {
     encoding == UTF_16LE || encoding == UTF_16BE
 }
 
-/// Drops a byte-order mark and turns UTF-16 and UTF-32 into UTF-8, so that SGF's punctuation is one
-/// byte each. Also returns the encoding of the result, if that is settled.
+/// Drops a byte-order mark and turns UTF-16 and UTF-32 into UTF-8, so that ASCII is one byte
+/// a character. Also returns the encoding of the result, if that is settled.
 pub(super) fn narrow<'a>(
     bytes: &'a [u8],
     asked: Option<&'static Encoding>,
@@ -79,87 +74,17 @@ fn decode_utf_32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> (String, bool) {
     (text.collect(), chars.clone().any(|char| char.is_none()))
 }
 
-/// UTF-16 without a mark shows in the zero bytes beside its brackets.
+/// UTF-16 without a mark shows in the zero bytes beside its brackets, or the `P` of NGF's moves.
 fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     let head = &bytes[..bytes.len().min(1 << 14)];
     if head.starts_with(b"(;") || !head.contains(&0) {
         return None;
     }
-    let brackets = |units: [&[u8]; 2]| head.chunks(2).filter(|unit| units.contains(unit)).count();
-    let little = brackets([b"[\0", b"]\0"]);
-    let big = brackets([b"\0[", b"\0]"]);
+    let count = |unit: fn([u8; 2]) -> u16| {
+        let units = head.as_chunks().0.iter().map(|&pair| unit(pair));
+        let is_landmark = |unit: &u16| u8::try_from(*unit).is_ok_and(|byte| b"[]P".contains(&byte));
+        units.filter(is_landmark).count()
+    };
+    let (little, big) = (count(u16::from_le_bytes), count(u16::from_be_bytes));
     (little.max(big) >= 2).then_some(if little > big { UTF_16LE } else { UTF_16BE })
-}
-
-/// The offset of the first `]` in `bytes` that is neither escaped nor part of a character.
-/// What comes before it is added to `value`, ready to be decoded.
-pub(super) fn read_value(
-    bytes: &[u8],
-    encoding: &'static Encoding,
-    value: &mut Vec<u8>,
-) -> Option<usize> {
-    if encoding == SHIFT_JIS {
-        let is_lead = |byte| matches!(byte, 0x81..=0x9F | 0xE0..=0xFC);
-        return read_double_bytes(bytes, is_lead, value);
-    }
-    if [GBK, GB18030, BIG5].contains(&encoding) {
-        return read_double_bytes(bytes, |byte| matches!(byte, 0x81..=0xFE), value);
-    }
-    let is_shifting = encoding == ISO_2022_JP;
-    let mut at = 0;
-    loop {
-        at += match *bytes.get(at)? {
-            b']' => break,
-            b'\\' if !(is_shifting && bytes.get(at + 1) == Some(&ESCAPE)) => 2,
-            ESCAPE if is_shifting => shifted_length(&bytes[at..]),
-            _ => 1,
-        };
-    }
-    value.extend_from_slice(&bytes[..at]);
-    Some(at)
-}
-
-/// In ISO-2022-JP, every byte from `ESC $` to the next `ESC` is half of a character.
-pub(super) fn shifted_length(bytes: &[u8]) -> usize {
-    match bytes {
-        [ESCAPE, b'$', rest @ ..] => 2 + rest.iter().take_while(|&&byte| byte != ESCAPE).count(),
-        _ => 1,
-    }
-}
-
-/// The second byte of a character may be `\` or `]` here. Some programs escape it as if it were
-/// ASCII and others leave it bare, so what follows has to decide.
-fn read_double_bytes(
-    bytes: &[u8],
-    is_lead: impl Fn(u8) -> bool,
-    value: &mut Vec<u8>,
-) -> Option<usize> {
-    let mut at = 0;
-    loop {
-        let length = match bytes[at..] {
-            [] => return None,
-            [b']', ..] => return Some(at),
-            [b'\\', escaped, ..] if escaped.is_ascii() => 2,
-            // The character was cut in half.
-            [lead, b']', ref after @ ..] if is_lead(lead) && surely_ends_value(after) => 1,
-            [lead, b'\\', trail, ..] if is_lead(lead) && escapes_trail(&bytes[at + 1..]) => {
-                value.extend([lead, trail]);
-                at += 3;
-                continue;
-            }
-            [lead, _, ..] if is_lead(lead) => 2,
-            _ => 1,
-        };
-        value.extend_from_slice(&bytes[at..at + length]);
-        at += length;
-    }
-}
-
-/// Whether the backslash that starts `bytes` escapes a character's second byte, or is that byte.
-/// Only one of the two readings pairs off the whole run of backslashes.
-fn escapes_trail(bytes: &[u8]) -> bool {
-    let run = bytes.iter().take_while(|&&byte| byte == b'\\').count();
-    let has_inner_bracket =
-        matches!(&bytes[run..], [b']', after @ ..] if !surely_ends_value(after));
-    (run + usize::from(has_inner_bracket)) % 2 == 0
 }

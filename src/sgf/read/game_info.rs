@@ -3,13 +3,14 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::repair;
+use super::cyberoro;
 use crate::error::quoted;
-use crate::sgf::header::{Header, Opening};
-use crate::sgf::private;
+use crate::sgf::header::Header;
+use crate::sgf::opening::Opening;
 use crate::sgf::tree::{NodeId, ROOT, Record};
 use crate::sgf::warning::Warnings;
-use crate::{Color, Error, Handicap, Komi, Point, PointSet};
+use crate::sgf::{private, result};
+use crate::{Color, Error, Handicap, Komi, PointSet, Scoring};
 
 /// New values for properties.
 type Changes = Vec<(NodeId, &'static str, Vec<String>)>;
@@ -19,6 +20,8 @@ struct Checker<'a> {
     header: Header<'a>,
     warnings: &'a mut Warnings,
     changes: Changes,
+    /// Whether the record would count in stones, if its rules are Chinese.
+    is_in_stones: bool,
 }
 
 pub(super) fn settle(record: &mut Record, warnings: &mut Warnings) -> Result<(), Error> {
@@ -30,6 +33,7 @@ pub(super) fn settle(record: &mut Record, warnings: &mut Warnings) -> Result<(),
         header: Header::along(record, record.main_line()),
         warnings,
         changes: Changes::new(),
+        is_in_stones: record.is_fox(),
     };
     checker.check_conflicts();
     checker.check_rules();
@@ -38,20 +42,14 @@ pub(super) fn settle(record: &mut Record, warnings: &mut Warnings) -> Result<(),
     checker.check_result();
     for (node, name, values) in checker.changes {
         record.put(node, name, &values);
-        if name == "AB" && record.move_group(node).is_some() {
-            repair::split(record, node)?;
+        if name == "AB" && record.is_mixed(node) {
+            record.split(node)?;
         }
     }
     Ok(())
 }
 
 impl Checker<'_> {
-    /// Fox names itself in `AP`, and so does YuanYu, which writes the same dialect.
-    fn is_fox(&self) -> bool {
-        let mut programs = self.record.values(ROOT, "AP").map(str::trim);
-        programs.any(|program| program.starts_with("foxwq") || program == "YuanYu")
-    }
-
     fn check_conflicts(&mut self) {
         for name in ["HA", "KM", "RE", "RU"] {
             let node = self.header.node(name).unwrap_or(ROOT);
@@ -70,6 +68,9 @@ impl Checker<'_> {
         let mut switches = self.record.values(ROOT, private::NAME);
         if let Err(error) = self.header.rules() {
             self.warnings.add(error);
+        } else if let Some((_, Some(part))) = self.header.named_rules() {
+            let message = format_args!("the rules (RU) have {part}, which is ignored");
+            self.warnings.add(message);
         } else if self.header.named_rules().is_none() && !switches.any(|raw| raw.contains(':')) {
             self.warnings.add(match self.header.text("RU") {
                 Some(name) => format!(
@@ -82,14 +83,8 @@ impl Checker<'_> {
     }
 
     fn check_komi(&mut self) {
-        let is_cyberoro = self.record.is_cyberoro();
-        let cyberoro = || Some(("KO", self.record.text(ROOT, "KO").filter(|_| is_cyberoro)?));
-        let Some((name, text)) = self
-            .header
-            .text("KM")
-            .map(|text| ("KM", text))
-            .or_else(cyberoro)
-        else {
+        let in_sgf = self.header.text("KM").map(|text| ("KM", text));
+        let Some((name, text)) = in_sgf.or_else(|| cyberoro::komi(self.record)) else {
             return;
         };
         let Some(written) = loose_komi(&text) else {
@@ -99,9 +94,10 @@ impl Checker<'_> {
             }
             return;
         };
-        let scaled = fox_komi(written).filter(|_| self.is_fox());
-        let komi = scaled.unwrap_or(written);
-        // Other servers than Fox may write hundredths too.
+        let unscaled = self.record.unscaled_komi(written);
+        self.is_in_stones |= unscaled.is_some() && written.halves() % 100 != 0;
+        let komi = unscaled.unwrap_or(written);
+        // It may be in hundredths all the same.
         let grid = self.record.grid;
         let largest = (f64::from(grid.width) * f64::from(grid.height)).clamp(10.0, 200.0);
         if self.header.komi() != Ok(Some(komi)) {
@@ -115,7 +111,7 @@ impl Checker<'_> {
             self.warnings.add(format_args!(
                 "the komi {komi} is very large, and is taken as it stands"
             ));
-        } else if self.is_fox() && komi.halves() == 0 && self.header.handicap() == Ok(0) {
+        } else if self.record.is_fox() && komi.halves() == 0 && self.header.handicap() == Ok(0) {
             self.warnings
                 .add("Fox writes KM[0] for even games too, so the komi may be wrong");
         }
@@ -127,14 +123,14 @@ impl Checker<'_> {
             Ok(handicap) => handicap,
             Err(error) => return self.warnings.add(format_args!("{error}, and is ignored")),
         };
-        let opening = Opening::of(self.record, self.record.main_line());
-        if opening.has_black_setup {
+        let opening = Opening::of(self.record, self.record.line_from(ROOT));
+        if opening.setup.has_black {
             return self.check_handicap_stones(handicap, opening);
         }
         if opening.is_free_handicap(handicap) {
             return;
         }
-        let is_left_out = !opening.has_white_setup && opening.first_mover != Some(Color::Black);
+        let is_left_out = !opening.setup.has_white && opening.first_mover != Some(Color::Black);
         match self.fixed_stones(handicap).filter(|_| is_left_out) {
             Some(stones) => {
                 self.warnings.add(format_args!(
@@ -152,13 +148,13 @@ impl Checker<'_> {
     }
 
     fn check_handicap_stones(&mut self, handicap: u16, opening: Opening) {
-        let setup = self.record.main_line().take(opening.length);
-        let lists = setup.map(|node| self.record.points(node, "AB"));
-        let Ok(stones) = lists.collect::<Result<Vec<_>, _>>() else {
+        if self.record.grid.size().is_err() {
             return;
-        };
-        let stones: PointSet = stones.into_iter().flatten().collect();
-        if opening.has_white_setup || stones.len() != handicap.into() {
+        }
+        let setup = self.record.main_line().take(opening.length);
+        let add = |stones, node| stones | self.record.sound_points(node, "AB");
+        let stones = setup.fold(PointSet::new(), add);
+        if opening.setup.has_white || stones.len() != handicap.into() {
             self.warnings.add(format_args!(
                 "HA[{handicap}] does not match the setup stones, which are used as they are"
             ));
@@ -168,18 +164,7 @@ impl Checker<'_> {
     fn fixed_stones(&self, handicap: u16) -> Option<PointSet> {
         let size = self.record.grid.size().ok()?;
         let (_, stones) = Handicap::Fixed(handicap).set_out(size).ok()?;
-        // Until 2018 Fox put the two side stones at the top and the bottom.
-        let year = self
-            .record
-            .text(ROOT, "DT")
-            .and_then(|date| date.trim().get(..4)?.parse().ok());
-        if self.is_fox() && matches!(handicap, 6 | 7) && year.is_some_and(|year: u16| year < 2018) {
-            return stones
-                .iter()
-                .map(|stone| Point::new(stone.row(), stone.column()))
-                .collect();
-        }
-        Some(stones)
+        Some(self.record.implied_stones(stones))
     }
 
     fn check_result(&mut self) {
@@ -187,6 +172,14 @@ impl Checker<'_> {
             return;
         };
         let quotation = quoted(&text);
+        let is_chinese = self.header.plain_rules().scoring() == Some(Scoring::Area);
+        if let Some(result) = result::in_stones(&text).filter(|_| self.is_in_stones && is_chinese) {
+            let message =
+                format_args!("the result {quotation} is in stones, and is read as {result}");
+            self.warnings.add(message);
+            let node = self.header.node("RE").unwrap_or(ROOT);
+            return self.changes.push((node, "RE", vec![result.to_string()]));
+        }
         match self.header.result() {
             Some(result) if text.replace(' ', "").parse() == Ok(result) => {}
             Some(result) => self
@@ -197,19 +190,6 @@ impl Checker<'_> {
                 .add(format_args!("the result {quotation} is not understood")),
         }
     }
-}
-
-/// Fox writes hundredths: of a point, or under Chinese rules of a stone, which is two points.
-/// No result is large enough to be scaled again when the record is written and read back.
-fn fox_komi(written: Komi) -> Option<Komi> {
-    let hundredths = (written.halves() % 2 == 0).then_some(written.halves() / 2)?;
-    let halves = match hundredths.unsigned_abs() {
-        350 => hundredths / 25,
-        size @ 25..=1000 if size % 50 == 25 => hundredths / 25,
-        size @ 25..=1000 if size % 50 == 0 => hundredths / 50,
-        _ => return None,
-    };
-    Some(Komi::from_halves(halves))
 }
 
 /// A komi as people type it: `6,5`, `5 1/2`, `６．５`, `6目半`.

@@ -1,4 +1,4 @@
-//! Choosing a game's encoding, from its `CA` and a sample of its text.
+//! Choosing a game's encoding, in any format, from what it declares and a sample of its text.
 
 use alloc::vec::Vec;
 
@@ -6,12 +6,6 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, WINDOWS_1252,
 };
-
-use super::encoding::{self, ESCAPE};
-use super::scan;
-
-/// How far to look for text and for a `CA` that stands after it.
-const LOOK_AHEAD: usize = 1 << 16;
 
 /// More text than this does not make a guess better.
 const ENOUGH_TEXT: usize = 1 << 11;
@@ -31,59 +25,19 @@ const KOREAN: &str = "흑백바둑단급승패불계집반수국기회전배제�
     김이박최정강조윤장임한오서신권황안송유홍원목변창호세훈현진영철준민성동지석\
     의다는에을를가고하은로대사자도리어년월일";
 
-/// The values of a game that are not plain ASCII, from some value on.
-pub(super) struct Sample<'a> {
-    /// The values, each followed by a line feed.
+/// The pieces of a game's text that are not plain ASCII.
+#[derive(Default)]
+pub(super) struct Sample {
+    /// The pieces, each followed by a line feed.
     text: Vec<u8>,
-    /// The first `CA` among those values.
-    pub(super) label: Option<&'a [u8]>,
-    /// Whether a value ends only if its last backslash is half of a character.
-    ends_in_trail: bool,
+    /// The encodings that a guess is to choose from, if not all.
+    pub(super) candidates: Option<&'static [&'static Encoding]>,
 }
 
-impl<'a> Sample<'a> {
-    /// `bytes` start inside a value, `depth` parentheses deep.
-    pub(super) fn take(bytes: &'a [u8], mut depth: usize) -> Sample<'a> {
-        // The first value's ASCII start tells nothing, however long it is.
-        let start = bytes
-            .iter()
-            .take_while(|byte| byte.is_ascii() && **byte != ESCAPE);
-        let mut rest = &bytes[..bytes.len().min(start.count() + LOOK_AHEAD)];
-        let mut sample = Sample {
-            text: Vec::new(),
-            label: None,
-            ends_in_trail: false,
-        };
-        let mut is_label = false;
-        loop {
-            let (value, after) = rest.split_at(likely_length(rest));
-            if is_label {
-                sample.label.get_or_insert(value);
-            } else if !value.is_ascii() || value.contains(&ESCAPE) {
-                sample.text.extend_from_slice(value);
-                sample.text.push(b'\n');
-                sample.ends_in_trail |= matches!(value, [.., 0x80..=0xFF, b'\\']);
-            }
-            let Some(open) = after.iter().position(|&byte| byte == b'[') else {
-                return sample;
-            };
-            for (at, &byte) in after[..open].iter().enumerate() {
-                match byte {
-                    b'(' if scan::opens_another_game(&after[at..]) => return sample,
-                    b'(' => depth += 1,
-                    b')' if depth <= 1 => return sample,
-                    b')' => depth -= 1,
-                    _ => {}
-                }
-            }
-            let mut words = after[..open]
-                .trim_ascii_end()
-                .rsplit(|byte| !byte.is_ascii_alphabetic());
-            is_label = words
-                .next()
-                .is_some_and(|name| scan::is_among(name, &["CA"]));
-            rest = &after[open + 1..];
-        }
+impl Sample {
+    pub(super) fn add(&mut self, piece: &[u8]) {
+        self.text.extend_from_slice(piece);
+        self.text.push(b'\n');
     }
 
     /// The encoding to read the game in. The declared one stands unless the text belies it, as it
@@ -166,7 +120,7 @@ impl<'a> Sample<'a> {
             (EUC_JP, JAPANESE),
             (EUC_KR, KOREAN),
         ];
-        let may_be = |encoding| !self.ends_in_trail || [GBK, BIG5, SHIFT_JIS].contains(&encoding);
+        let may_be = |encoding| self.candidates.is_none_or(|all| all.contains(&encoding));
         let mut best = (
             if may_be(detected) {
                 head_start
@@ -208,19 +162,4 @@ struct Tally {
     chars: usize,
     flaws: usize,
     familiar: usize,
-}
-
-/// The length of the value that `bytes` start, as far as it can be told without the encoding.
-fn likely_length(bytes: &[u8]) -> usize {
-    let mut at = 0;
-    while at < bytes.len() {
-        let may_be_trail = at > 0 && !bytes[at - 1].is_ascii();
-        at += match &bytes[at..] {
-            [b']', after @ ..] if !may_be_trail || scan::surely_ends_value(after) => return at,
-            [b'\\', b']', after @ ..] if may_be_trail && scan::surely_ends_value(after) => 1,
-            [b'\\', ..] => 2,
-            rest => encoding::shifted_length(rest),
-        };
-    }
-    bytes.len()
 }

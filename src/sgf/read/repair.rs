@@ -7,12 +7,14 @@ use alloc::vec::Vec;
 use super::scan;
 use crate::error::quoted;
 use crate::sgf::grid::Grid;
-use crate::sgf::private;
-use crate::sgf::properties::{letter, mover};
+use crate::sgf::properties::{letter, mover, setup_name};
 use crate::sgf::tree::{Entry, NodeId, ROOT, Record};
-use crate::sgf::value::{self, GAME_INFO, SETUP};
+use crate::sgf::value::{self, SETUP};
 use crate::sgf::warning::Warnings;
-use crate::{Error, Move};
+use crate::{Color, Error, Move};
+
+/// More than programs put into one node.
+const MANY_PROPERTIES: usize = 64;
 
 struct Repairer<'a> {
     record: &'a mut Record,
@@ -26,11 +28,15 @@ pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) -> Result<(),
     let record = &*repairer.record;
     let others: Vec<_> = record
         .ids()
-        .filter(|&node| bare_move(record, node).is_none())
+        .filter(|&node| !is_lone_move(record, node))
         .collect();
     for &node in &others {
         repairer.respell_names(node);
         repairer.merge_repeats(node);
+        // Long lists of points are common, and as quick to search as they are to read.
+        if repairer.record.names(node).nth(MANY_PROPERTIES).is_some() {
+            repairer.record.tabulate(node);
+        }
     }
     repairer.read_size()?;
     if let Err(error) = repairer.record.check_is_go() {
@@ -41,21 +47,18 @@ pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) -> Result<(),
     let version = repairer.record.values(ROOT, "FF").next();
     let is_old = version.is_none_or(|version| matches!(version.trim(), "1" | "2" | "3"));
     for node in repairer.record.ids() {
-        let grid = repairer.record.grid;
-        if !bare_move(repairer.record, node).is_some_and(|raw| grid.is_move(raw)) {
+        if !repairer.record.is_bare_move(node) {
             repairer.check_values(node, is_old)?;
         }
     }
     Ok(())
 }
 
-/// The value of the node's move, if it has no other property.
+/// Whether the node has no other property than a move, sound or not.
 #[inline]
-fn bare_move(record: &Record, node: NodeId) -> Option<&str> {
-    match record.entries(node) {
-        [entry] => mover(record.str(entry.name)).map(|_| record.str(entry.value)),
-        _ => None,
-    }
+fn is_lone_move(record: &Record, node: NodeId) -> bool {
+    let entry = record.lone_entry(node);
+    entry.is_some_and(|entry| mover(record.str(entry.name)).is_some())
 }
 
 impl Repairer<'_> {
@@ -67,7 +70,7 @@ impl Repairer<'_> {
         if self.record.names(node).all(value::is_name) {
             return;
         }
-        let mut entries = self.record.entries(node).to_vec();
+        let mut entries = Vec::from_iter(self.record.entries(node));
         for group in entries.chunk_by_mut(|a, b| a.name == b.name) {
             let spelled = self.record.str(group[0].name);
             if value::is_name(spelled) {
@@ -170,14 +173,11 @@ impl Repairer<'_> {
     }
 
     fn check_values(&mut self, node: NodeId, is_old: bool) -> Result<(), Error> {
-        let (mut has_setup, mut has_move) = (false, false);
         let mut suspects = Vec::new();
         let (record, grid) = (&*self.record, self.record.grid);
         for group in record.groups(node) {
             let name = record.str(group[0].name);
             let mut values = group.iter().map(|entry| record.str(entry.value));
-            has_setup |= SETUP.contains(&name);
-            has_move |= mover(name).is_some();
             let is_sound = match name {
                 "B" | "W" => group.len() == 1 && values.all(|raw| grid.is_move(raw)),
                 "AB" | "AW" | "AE" | "TB" | "TW" => values.all(|raw| grid.is_area(raw)),
@@ -202,13 +202,14 @@ impl Repairer<'_> {
                 ),
             }
         }
-        if has_setup && has_move {
-            let first = self.record.entries(node)[0];
+        if self.record.is_mixed(node)
+            && let Some(first) = { self.record.entries(node).next() }
+        {
             self.warn(
                 first,
                 "setup and a move share a node, which is split in two",
             );
-            split(self.record, node)?;
+            self.record.split(node)?;
         }
         Ok(())
     }
@@ -216,13 +217,7 @@ impl Repairer<'_> {
     fn mend_points(&mut self, node: NodeId, name: &str) {
         let grid = self.record.grid;
         let is_move = mover(name).is_some();
-        let is_sound = |raw: &str| {
-            if is_move {
-                grid.is_move(raw)
-            } else {
-                grid.is_area(raw)
-            }
-        };
+        let is_sound = |raw: &str| grid.is_area(raw) || (is_move && grid.is_pass(raw));
         let mut values = Vec::new();
         for entry in self.record.group(node, name).to_vec() {
             let raw = self.record.str(entry.value);
@@ -234,7 +229,7 @@ impl Repairer<'_> {
             let Some(pieces) = pieces.collect::<Option<Vec<String>>>() else {
                 let error = grid.no_point(raw).context(name);
                 values.push(raw.into());
-                self.warn(entry, error);
+                self.warn(entry, format_args!("{error}, and is left out"));
                 continue;
             };
             if pieces != [compact] {
@@ -244,17 +239,36 @@ impl Repairer<'_> {
             values.extend(pieces);
         }
         let first = self.record.group(node, name)[0];
-        if is_move && values.len() > 1 {
-            self.warn(first, "a move has more than one point");
+        match mover(name) {
+            Some(color) => self.mend_move(node, first, color, values),
+            None => self.replace_values(node, first, &values),
         }
-        self.replace_values(node, first, &values);
+    }
+
+    /// Some programs write setup stones as a move with many points.
+    fn mend_move(&mut self, node: NodeId, first: Entry, color: Color, mut values: Vec<String>) {
+        let grid = self.record.grid;
+        if values.len() > 1 {
+            let mut seen = BTreeSet::new();
+            values.retain(|raw| !grid.is_pass(raw) && seen.insert(raw.clone()));
+            if values.len() <= 1 {
+                self.warn(first, "a move has values to spare, which are dropped");
+                values.resize(1, String::new());
+            }
+        }
+        if matches!(&values[..], [raw] if grid.is_move(raw) || !grid.is_area(raw)) {
+            return self.replace_values(node, first, &values);
+        }
+        self.warn(first, "a move has several points, and is read as setup");
+        self.record.put(node, letter(color), &[""; 0]);
+        self.record.append(node, setup_name(Some(color)), values);
     }
 
     /// Like [`Record::put`], but the property keeps its place in the file.
     fn replace_values(&mut self, node: NodeId, first: Entry, values: &[String]) {
         let name = String::from(self.record.str(first.name));
         self.record.put(node, &name, values);
-        let mut entries = self.record.entries(node).to_vec();
+        let mut entries = Vec::from_iter(self.record.entries(node));
         for entry in &mut entries {
             if self.record.str(entry.name) == name {
                 entry.name = first.name;
@@ -280,34 +294,14 @@ impl Repairer<'_> {
             return;
         }
         let new = if old == "L" { "LB" } else { "MA" };
-        let mut values: Vec<String> = record.values(node, new).map(Into::into).collect();
-        let letters = ('A'..='Z').cycle();
-        values.extend(
-            record
-                .values(node, old)
-                .zip(letters)
-                .map(|(raw, letter)| match old {
-                    "L" => format!("{raw}:{letter}"),
-                    _ => raw.into(),
-                }),
-        );
+        let lettered = record.values(node, old).zip(('A'..='Z').cycle());
+        let values = Vec::from_iter(lettered.map(|(raw, letter)| match old {
+            "L" => format!("{raw}:{letter}"),
+            _ => raw.into(),
+        }));
         self.record.put(node, old, &[""; 0]);
-        self.record.put(node, new, &values);
+        self.record.append(node, new, values);
     }
-}
-
-/// Gives a move that shares a node with setup a node of its own. Comments and markup describe
-/// the position after both, so they go with the move.
-pub(super) fn split(record: &mut Record, node: NodeId) -> Result<(), Error> {
-    let (stay, go): (Vec<Entry>, Vec<Entry>) = record.entries(node).iter().partition(|entry| {
-        let name = record.str(entry.name);
-        let is_about_game = value::ROOT.contains(&name) || GAME_INFO.contains(&name);
-        SETUP.contains(&name) || is_about_game || name == private::NAME
-    });
-    let next = record.insert_after(node)?;
-    record.set_entries(node, &stay);
-    record.set_entries(next, &go);
-    Ok(())
 }
 
 /// Whether a value ends as one does that lost its `]` and ran on through the next property.
@@ -318,8 +312,6 @@ fn has_swallowed_property(raw: &str) -> bool {
     let lead = before.trim_end_matches(|char: char| char.is_ascii_uppercase());
     let name = &before[lead.len()..];
     let is_move = mover(name).is_some() && lead.trim_end().ends_with(';');
-    let is_known = [&value::ROOT[..], &GAME_INFO, &SETUP]
-        .iter()
-        .any(|names| names.contains(&name));
+    let is_known = value::is_about_game(name) || SETUP.contains(&name);
     (is_move || is_known) && !last_value.contains(']')
 }

@@ -1,5 +1,6 @@
 //! Looking ahead in raw bytes: where a game starts, and whether a `]` ends a value.
 
+use super::cyberoro;
 use crate::sgf::value::{GAME_INFO, ROOT, SETUP};
 
 const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
@@ -57,9 +58,9 @@ fn begins_with_any(bytes: &[u8], names: &[&str]) -> bool {
     property_name(bytes).is_some_and(|name| is_among(name, names))
 }
 
-/// Whether `bytes` begin with a property that belongs in a root. Cyberoro's files begin with `TE`.
+/// Whether `bytes` begin with a property that belongs in a root.
 fn begins_root(bytes: &[u8]) -> bool {
-    [&ROOT[..], &GAME_INFO, &SETUP, &["TE"]]
+    [&ROOT[..], &GAME_INFO, &SETUP, &[cyberoro::TITLE]]
         .iter()
         .any(|names| begins_with_any(bytes, names))
 }

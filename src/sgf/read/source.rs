@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::encoding::{self, ESCAPE};
-use super::guess::Sample;
-use super::scan;
+use super::look_ahead::{Look, Reach};
+use super::{brackets, scan};
 use crate::error::quoted;
 use crate::sgf::place::Place;
 use crate::sgf::tree::Span;
@@ -27,13 +27,21 @@ pub(super) struct Source<'a> {
     encoding: Option<&'static Encoding>,
     /// The value of `CA`.
     label: Option<&'a [u8]>,
+    reach: Reach,
+    /// The bytes that were looked at to choose the encoding.
+    pub(super) covered: usize,
     is_damaged: bool,
     value: Vec<u8>,
     pub(super) warnings: Warnings,
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(bytes: &'a [u8], start: Place, encoding: Option<&'static Encoding>) -> Self {
+    pub(super) fn new(
+        bytes: &'a [u8],
+        start: Place,
+        encoding: Option<&'static Encoding>,
+        reach: Reach,
+    ) -> Self {
         Source {
             bytes,
             at: 0,
@@ -42,6 +50,8 @@ impl<'a> Source<'a> {
             start,
             encoding,
             label: None,
+            reach,
+            covered: 0,
             is_damaged: false,
             value: Vec::new(),
             warnings: Warnings::default(),
@@ -112,7 +122,7 @@ impl<'a> Source<'a> {
             None => self.choose_encoding(depth),
         };
         self.value.clear();
-        let length = encoding::read_value(self.rest(), encoding, &mut self.value)?;
+        let length = brackets::read_value(self.rest(), encoding, &mut self.value)?;
         self.catch_up();
         let (text, is_damaged) = encoding.decode_without_bom_handling(&self.value);
         if is_damaged && !self.is_damaged {
@@ -130,11 +140,14 @@ impl<'a> Source<'a> {
     }
 
     fn choose_encoding(&mut self, depth: usize) -> &'static Encoding {
-        let sample = Sample::take(self.rest(), depth);
-        let label = self.label.or(sample.label);
+        let look = Look::take(self.rest(), depth, self.reach);
+        self.covered = look.covered;
+        let label = self.label.or(look.label);
         let declared = label.and_then(encoding::for_label);
         // A file in UTF-16 has been turned into UTF-8 by now, so this one was saved again.
-        let chosen = sample.encoding(declared.filter(|&declared| !encoding::is_wide(declared)));
+        let chosen = look
+            .sample
+            .encoding(declared.filter(|&declared| !encoding::is_wide(declared)));
         let name = chosen.name();
         match label {
             Some(label) if declared != Some(chosen) => self.warnings.add(format_args!(

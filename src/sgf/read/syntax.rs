@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::scan;
 use super::source::Source;
 use crate::Error;
-use crate::sgf::place::Place;
+use crate::sgf::place::{Place, Places};
 use crate::sgf::tree::{
     Entry, MAX_BYTES, MAX_NODES, NodeId, ROOT, Record, Span, too_many_bytes, too_many_nodes,
 };
@@ -25,12 +25,29 @@ pub(super) enum End {
 
 pub(super) struct Parsed {
     pub(super) record: Result<Record, Error>,
+    pub(super) oddities: Oddities,
     pub(super) warnings: Warnings,
     pub(super) end: End,
     /// The bytes that the game takes up, and the place after them.
     pub(super) length: usize,
     pub(super) next_place: Place,
+    /// The bytes that were looked at to choose the encoding.
+    pub(super) covered: usize,
 }
+
+/// Nodes that stand where the grammar has none. What they mean depends on who wrote the file.
+#[derive(Default)]
+pub(super) struct Oddities {
+    /// Those that begin a variation without a `;`.
+    pub(super) unmarked: Vec<NodeId>,
+    /// Those that follow a variation without a `(` of their own, and their offsets. Each is read as
+    /// one more variation.
+    pub(super) unbracketed: Vec<(NodeId, usize)>,
+}
+
+/// Tells by its name, as the file spells it, whether a property is of the kind that a node holds
+/// one of at most. A second one shows that a `;` is missing.
+pub(super) type IsSole = fn(&[u8]) -> bool;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -50,12 +67,12 @@ struct Parser<'a> {
     node: NodeId,
     /// The node from which each open variation branches.
     branches: Vec<NodeId>,
-    /// The bytes of the current node's move.
-    last_move: Option<&'a [u8]>,
+    is_sole: IsSole,
+    /// The bytes of the current node's property of that kind.
+    sole: Option<&'a [u8]>,
     /// Properties that stood after their node's variations.
     late: Vec<(NodeId, Entry)>,
-    /// Nodes that follow a variation without a `(` of their own, and their offsets.
-    unbracketed: Vec<(NodeId, usize)>,
+    oddities: Oddities,
     /// Nodes with a value that may lack backslashes.
     irregular: Vec<NodeId>,
     /// The first fault beyond repair. Parsing goes on, to find where the next game starts.
@@ -64,16 +81,17 @@ struct Parser<'a> {
 
 /// Parses the game at the start of `source`, which [`scan::find_game`] has found.
 /// If `games_run_on`, it ends before any variation that looks like a game.
-pub(super) fn parse(source: Source<'_>, games_run_on: bool) -> Parsed {
+pub(super) fn parse(source: Source<'_>, is_sole: IsSole, games_run_on: bool) -> Parsed {
     let mut parser = Parser {
         source,
         record: Record::blank(),
         state: State::BeforeRoot,
         node: ROOT,
         branches: Vec::new(),
-        last_move: None,
+        is_sole,
+        sole: None,
         late: Vec::new(),
-        unbracketed: Vec::new(),
+        oddities: Oddities::default(),
         irregular: Vec::new(),
         fault: None,
     };
@@ -92,7 +110,7 @@ impl<'a> Parser<'a> {
         let mut holds_other_games = false;
         while let Some(&byte) = self.source.rest().first() {
             match byte {
-                b';' => self.begin_node(self.node)?,
+                b';' => self.begin_node()?,
                 b'(' => {
                     let is_game = scan::opens_another_game(self.source.rest());
                     if is_game && games_run_on {
@@ -108,7 +126,7 @@ impl<'a> Parser<'a> {
                 }
                 b')' => self.close_variation(),
                 _ if scan::is_blank(byte) => {}
-                b'B' | b'W' if self.plain_move() => {}
+                b'A'..=b'Z' if self.plain_node() => {}
                 _ => {
                     self.property_or_stray()?;
                     continue;
@@ -125,15 +143,16 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn begin_node(&mut self, parent: NodeId) -> Result<(), Error> {
+    fn begin_node(&mut self) -> Result<(), Error> {
         if self.state != State::BeforeRoot {
-            self.node = self.record.add_child(parent)?;
+            self.node = self.record.add_child(self.node)?;
         }
         if self.state == State::AfterVariation {
-            self.unbracketed.push((self.node, self.source.offset()));
+            let offset = self.source.offset();
+            self.oddities.unbracketed.push((self.node, offset));
         }
         self.state = State::InNode;
-        self.last_move = None;
+        self.sole = None;
         Ok(())
     }
 
@@ -157,9 +176,9 @@ impl<'a> Parser<'a> {
         self.state = State::AfterVariation;
     }
 
-    /// A short cut through [`Parser::property`] for what most nodes are: a move, and then the next
-    /// node. If that is at the cursor, it is read up to its `]`.
-    fn plain_move(&mut self) -> bool {
+    /// A short cut through [`Parser::property`] for what most nodes are: a letter, a value of two
+    /// letters, and then the next node. If that is at the cursor, it is read up to its `]`.
+    fn plain_node(&mut self) -> bool {
         let rest = self.source.rest();
         let [_, b'[', b'a'..=b'z', b'a'..=b'z', b']', after @ ..] = rest else {
             return false;
@@ -168,7 +187,7 @@ impl<'a> Parser<'a> {
             after,
             [b';', ..] | [b'\n', b';', ..] | [b'\r', b'\n', b';', ..]
         );
-        let is_plain = ends_node && self.state == State::InNode && self.last_move.is_none();
+        let is_plain = ends_node && self.state == State::InNode && self.sole.is_none();
         if is_plain {
             let start = self.source.offset();
             let (name, value) = (Span::new(start, start + 1), Span::new(start + 2, start + 4));
@@ -195,12 +214,7 @@ impl<'a> Parser<'a> {
     }
 
     fn property(&mut self, name: &'a [u8]) -> Result<(), Error> {
-        let is_move = match name {
-            [letter] => b"BWbw".contains(letter),
-            [_, b'A'..=b'Z'] => name[0].is_ascii_lowercase() && scan::is_among(name, &["B", "W"]),
-            _ => scan::is_among(name, &["B", "W"]),
-        };
-        self.supply_semicolon(name, is_move)?;
+        self.supply_semicolon((self.is_sole)(name))?;
 
         let start = self.source.offset();
         let name_span = Span::new(start, start + name.len());
@@ -223,25 +237,27 @@ impl<'a> Parser<'a> {
     }
 
     /// Begins a node if the property at the cursor cannot belong to the current one.
-    fn supply_semicolon(&mut self, name: &[u8], is_move: bool) -> Result<(), Error> {
+    fn supply_semicolon(&mut self, is_sole: bool) -> Result<(), Error> {
         let rest = self.source.rest();
-        let this_move = || rest.split(|&byte| byte == b']').next();
+        let this = || rest.split(|&byte| byte == b']').next();
         let is_missing = match self.state {
             State::BeforeRoot | State::BeforeNode => true,
-            State::AfterVariation => is_move,
-            State::InNode => is_move && self.last_move.is_some() && self.last_move != this_move(),
+            State::AfterVariation => is_sole,
+            State::InNode => is_sole && self.sole.is_some() && self.sole != this(),
         };
         if is_missing {
             self.source.warn("a `;` is missing");
-            // Cyberoro's diagrams, which `RN` opens, replay the game from its first move.
-            let is_diagram = self.state == State::BeforeNode && name == b"RN";
-            self.begin_node(if is_diagram { ROOT } else { self.node })?;
+            let opens_variation = self.state == State::BeforeNode;
+            self.begin_node()?;
+            self.oddities
+                .unmarked
+                .extend(opens_variation.then_some(self.node));
         } else if self.state == State::AfterVariation {
             self.source
                 .warn("a property follows a variation, and goes to the node before it");
         }
-        if is_move {
-            self.last_move = this_move();
+        if is_sole {
+            self.sole = this();
         }
         Ok(())
     }
@@ -272,30 +288,31 @@ impl<'a> Parser<'a> {
     }
 
     fn finish(mut self, end: Result<End, Error>) -> Parsed {
-        let (start, length) = (self.source.start, self.source.at);
-        let (text, mut warnings) = self.source.finish();
-        let next_place = start.after(&text);
+        let (start, length, covered) = (self.source.start, self.source.at, self.source.covered);
+        let (text, warnings) = self.source.finish();
+        let (places, next_place) = Places::new(&text, start);
         let record = match (&end, self.fault) {
-            (Err(limit), _) => Err(next_place.error(limit)),
+            (Err(limit), _) => Err(limit.clone().context(next_place)),
             (_, Some((offset, cause))) => Err(start.after(&text[..offset]).error(cause)),
-            _ if text.len() > MAX_BYTES => Err(start.error(too_many_bytes())),
+            _ if text.len() > MAX_BYTES => Err(too_many_bytes().context(start)),
             _ => {
-                self.record.set_source(text, start);
+                self.record.set_source(text, places);
                 attach(&mut self.record, self.late);
                 seal(&mut self.record, self.irregular);
-                if self.record.has_room(0) {
-                    rank(self.record, &self.unbracketed, &mut warnings)
-                } else {
-                    Err(start.error(too_many_bytes()))
+                match self.record.has_room(0) {
+                    true => Ok(self.record),
+                    false => Err(too_many_bytes().context(start)),
                 }
             }
         };
         Parsed {
             record,
+            oddities: self.oddities,
             warnings,
             end: end.unwrap_or(End::Limit),
             length,
             next_place,
+            covered,
         }
     }
 }
@@ -317,31 +334,10 @@ fn attach(record: &mut Record, mut late: Vec<(NodeId, Entry)>) {
     late.sort_by_key(|&(node, _)| node);
     for additions in late.chunk_by(|a, b| a.0 == b.0) {
         let node = additions[0].0;
-        let mut entries = record.entries(node).to_vec();
+        let mut entries = Vec::from_iter(record.entries(node));
         entries.extend(additions.iter().map(|&(_, entry)| entry));
         record.set_entries(node, &entries);
     }
-}
-
-/// Old programs leave out the parentheses of a node's last variation. Cyberoro means the opposite:
-/// it puts side lines in parentheses, and then goes on with the game.
-fn rank(
-    mut record: Record,
-    unbracketed: &[(NodeId, usize)],
-    warnings: &mut Warnings,
-) -> Result<Record, Error> {
-    let is_cyberoro = !unbracketed.is_empty() && record.is_cyberoro();
-    for &(node, offset) in unbracketed {
-        let reading = if is_cyberoro {
-            record.promote(node)?;
-            "the main line going on"
-        } else {
-            "one more variation"
-        };
-        let message = format_args!("a node follows a variation, and is read as {reading}");
-        warnings.add_at(offset, message);
-    }
-    Ok(record)
 }
 
 /// Adds the backslashes without which the values of `nodes` could not be written again.
@@ -349,7 +345,7 @@ fn seal(record: &mut Record, mut nodes: Vec<NodeId>) {
     nodes.sort_unstable();
     nodes.dedup();
     for node in nodes {
-        let mut entries = record.entries(node).to_vec();
+        let mut entries = Vec::from_iter(record.entries(node));
         for entry in &mut entries {
             if let Some(sealed) = value::sealed(record.str(entry.value)) {
                 entry.value = record.store(&sealed);

@@ -1,23 +1,29 @@
 //! The tree of a record, in an arena.
 
+mod journal;
 mod storage;
+mod table;
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::{fmt, iter};
 
+use journal::Journal;
 pub use storage::MAX_BYTES;
 pub(super) use storage::{Entry, Span, too_many_bytes};
+use table::Table;
 
 use super::grid::Grid;
-use super::place::Place;
+use super::place::Places;
 use super::warning::Warning;
-use crate::Error;
+use crate::{Error, ErrorKind};
 
 pub(super) const MAX_NODES: usize = 10_000_000;
 
 pub(super) fn too_many_nodes() -> Error {
-    Error::new(format!("a game may have at most {MAX_NODES} nodes"))
+    let cause = format!("a game may have at most {MAX_NODES} nodes");
+    Error::of_kind(ErrorKind::Limit, cause)
 }
 
 /// Names a node of one [`Record`] and of its clones.
@@ -25,6 +31,13 @@ pub(super) fn too_many_nodes() -> Error {
 /// It is never reused: once its node is removed, calls with it give `None`, nothing or an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(u32);
+
+impl NodeId {
+    /// The ids of a record count up from 0.
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 pub(super) const ROOT: NodeId = NodeId(0);
 
@@ -39,6 +52,7 @@ struct Node {
     last_child: NodeId,
     previous: NodeId,
     next: NodeId,
+    /// Empty if the node has a [`Table`] instead.
     entries: Span,
 }
 
@@ -73,10 +87,13 @@ const LOOSE: Node = Node {
 pub struct Record {
     nodes: Vec<Node>,
     entries: Vec<Entry>,
+    tables: BTreeMap<NodeId, Table>,
     /// The game as it stood in the file, decoded, and after it the text of repairs and edits.
     text: String,
-    /// Where the game began in the file, and how much of `text` is from there.
-    source: (Place, usize),
+    /// The lines and columns of that part of `text` which is from the file.
+    places: Places,
+    /// Kept while a cursor lends the record out.
+    journal: Option<Journal>,
     /// What the storage took up when it last held nothing stale.
     tidy_size: usize,
     /// What the root's `SZ` says.
@@ -108,7 +125,19 @@ impl Record {
 
     /// The root, its first child, that node's first child, and so on.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
-        iter::successors(Some(ROOT), |&node| self.first_child(node))
+        self.line_from(ROOT)
+    }
+
+    /// Every node, depth first: the main line, and then its variations from the last fork back.
+    ///
+    /// ```
+    /// let record = &weiqi::sgf::parse(b"(;N[1](;N[2](;N[3])(;N[4]))(;N[5]))")?[0];
+    /// let names: String = record.nodes().filter_map(|node| record.text(node, "N")).collect();
+    /// assert_eq!(names, "12345");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.subtree(ROOT)
     }
 
     /// Adds an empty node after `parent`, as its last variation.
@@ -138,6 +167,7 @@ impl Record {
         if let Some(parent) = self.parent(node) {
             self.unlink(node);
             self.link(node, parent, NOWHERE, self.node(parent).first_child);
+            self.note_shape(None);
         }
         Ok(())
     }
@@ -153,10 +183,12 @@ impl Record {
             return Err(Error::new("the root of a record cannot be removed"));
         }
         self.unlink(node);
+        self.note_shape(Some(node));
         let mut doomed = vec![node];
         while let Some(node) = doomed.pop() {
             doomed.extend(self.children(node));
             *self.node_mut(node) = LOOSE;
+            self.tables.remove(&node);
         }
         Ok(())
     }
@@ -168,8 +200,10 @@ impl Record {
         Record {
             nodes: vec![LOOSE],
             entries: Vec::new(),
+            tables: BTreeMap::new(),
             text: String::new(),
-            source: (Place::START, 0),
+            places: Places::default(),
+            journal: None,
             tidy_size: 0,
             grid: Grid::DEFAULT,
             warnings: Vec::new(),
@@ -186,7 +220,7 @@ impl Record {
     }
 
     /// Every id given out so far.
-    pub(super) fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
+    pub(super) fn ids(&self) -> impl ExactSizeIterator<Item = NodeId> + use<> {
         (0..self.nodes.len() as u32).map(NodeId)
     }
 
@@ -198,10 +232,30 @@ impl Record {
         self.follow(node, |node| node.next)
     }
 
+    /// `node`, its first child, that node's first child, and so on.
+    pub(super) fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> + Clone {
+        iter::successors(Some(node), |&node| self.first_child(node))
+    }
+
+    /// `node`, its parent, and so on up to the root.
+    pub(super) fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// `top` and all that follows it, depth first.
+    pub(super) fn subtree(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(top), move |&node| {
+            self.first_child(node).or_else(|| {
+                let mut finished = self.ancestry(node).take_while(|&node| node != top);
+                finished.find_map(|node| self.next_sibling(node))
+            })
+        })
+    }
+
     /// The nodes from the root to `node`.
     pub(super) fn line_to(&self, node: NodeId) -> Result<Vec<NodeId>, Error> {
         self.check(node)?;
-        let mut line: Vec<_> = iter::successors(Some(node), |&node| self.parent(node)).collect();
+        let mut line: Vec<_> = self.ancestry(node).collect();
         line.reverse();
         Ok(line)
     }
@@ -216,12 +270,20 @@ impl Record {
         Ok(inserted)
     }
 
+    /// Makes `node`, with all that follows it, the root's last variation.
+    pub(super) fn move_to_root(&mut self, node: NodeId) {
+        if self.parent(node).is_some_and(|parent| parent != ROOT) {
+            self.unlink(node);
+            self.link(node, ROOT, self.node(ROOT).last_child, NOWHERE);
+        }
+    }
+
     fn node(&self, node: NodeId) -> &Node {
-        self.nodes.get(node.0 as usize).unwrap_or(&LOOSE)
+        self.nodes.get(node.index()).unwrap_or(&LOOSE)
     }
 
     fn node_mut(&mut self, node: NodeId) -> &mut Node {
-        &mut self.nodes[node.0 as usize]
+        &mut self.nodes[node.index()]
     }
 
     fn follow(&self, node: NodeId, link: impl Fn(&Node) -> NodeId) -> Option<NodeId> {
@@ -257,7 +319,7 @@ impl fmt::Debug for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut nodes = f.debug_map();
         for node in self.ids().filter(|&node| self.check(node).is_ok()) {
-            let entries = self.entries(node).iter();
+            let entries = self.entries(node);
             let properties: Vec<_> = entries
                 .map(|entry| format!("{}[{}]", self.str(entry.name), self.str(entry.value)))
                 .collect();

@@ -1,19 +1,23 @@
 //! Where a record keeps its properties: one text, and spans of it for each node.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::mem;
 use core::ops::Range;
 
-use super::{NodeId, Record};
-use crate::Error;
-use crate::sgf::place::Place;
+use super::{NodeId, Record, Table};
+use crate::sgf::place::{Place, Places};
+use crate::{Error, ErrorKind};
 
 /// The longest input that is read, and the most text that a record holds: 1 GiB.
 pub const MAX_BYTES: usize = 1 << 30;
 
 pub(in crate::sgf) fn too_many_bytes() -> Error {
-    Error::new("a record may be at most 1 GiB long")
+    Error::of_kind(ErrorKind::Limit, "a record may be at most 1 GiB long")
 }
+
+/// A node with more entries than this gets a [`Table`], so that no call costs more than its own size.
+const MOST_IN_A_ROW: usize = 64;
 
 /// A range of the record's text or entries. [`MAX_BYTES`] keeps both within 32 bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -56,20 +60,41 @@ impl Record {
         &self.text[span.range()]
     }
 
-    pub(in crate::sgf) fn entries(&self, node: NodeId) -> &[Entry] {
+    /// The entries of a node that has no table.
+    #[inline]
+    fn row(&self, node: NodeId) -> &[Entry] {
         &self.entries[self.node(node).entries.range()]
+    }
+
+    /// The node's entry, if it has just one. This is the quick way through the nodes that hold a
+    /// move and nothing else; it may miss one that once held much more.
+    #[inline]
+    pub(in crate::sgf) fn lone_entry(&self, node: NodeId) -> Option<Entry> {
+        match self.row(node) {
+            &[entry] => Some(entry),
+            _ => None,
+        }
+    }
+
+    pub(in crate::sgf) fn entries(&self, node: NodeId) -> impl Iterator<Item = Entry> {
+        self.groups(node).flatten().copied()
     }
 
     /// The entries of each property of `node`.
     pub(in crate::sgf) fn groups(&self, node: NodeId) -> impl Iterator<Item = &[Entry]> {
-        self.entries(node).chunk_by(|a, b| a.name == b.name)
+        let mut tabled = self.tables.get(&node).map(Table::groups);
+        let mut in_row = groups_of(self.row(node));
+        core::iter::from_fn(move || in_row.next().or_else(|| tabled.as_mut()?.next()))
     }
 
     /// The entries of one property; none if the node lacks it.
     pub(in crate::sgf) fn group(&self, node: NodeId, name: &str) -> &[Entry] {
-        self.groups(node)
-            .find(|group| self.str(group[0].name) == name)
-            .unwrap_or_default()
+        match self.tables.get(&node) {
+            Some(table) => table.group(name),
+            None => groups_of(self.row(node))
+                .find(|group| self.str(group[0].name) == name)
+                .unwrap_or_default(),
+        }
     }
 
     /// Adds an entry to the node that was made last.
@@ -81,6 +106,7 @@ impl Record {
     }
 
     pub(in crate::sgf) fn set_entries(&mut self, node: NodeId, entries: &[Entry]) {
+        self.tables.remove(&node);
         let old = self.node(node).entries.range();
         let start = if entries.len() <= old.len() {
             self.entries[old.start..][..entries.len()].copy_from_slice(entries);
@@ -99,41 +125,57 @@ impl Record {
 
     /// Replaces a property where it stands, adds it at the end, or without values removes it.
     pub(in crate::sgf) fn put(&mut self, node: NodeId, name: &str, values: &[impl AsRef<str>]) {
-        let mut entries = self.entries(node).to_vec();
+        self.note_property(node, name);
+        let stored = self.store(name);
+        let group = Vec::from_iter(values.iter().map(|value| Entry {
+            name: stored,
+            value: self.store(value.as_ref()),
+        }));
+        self.tabulate(node);
+        if let Some(table) = self.tables.get_mut(&node) {
+            return table.put(name, group);
+        }
+        let mut entries = self.row(node).to_vec();
         let start = entries
             .iter()
             .take_while(|entry| self.str(entry.name) != name)
             .count();
-        let old = start..start + self.group(node, name).len();
-        let name = self.store(name);
-        let new = values.iter().map(|value| Entry {
-            name,
-            value: self.store(value.as_ref()),
-        });
-        entries.splice(old, new);
+        entries.splice(start..start + self.group(node, name).len(), group);
         self.set_entries(node, &entries);
     }
 
+    /// Gives `node` a table if its row is long. No name may be repeated in it.
+    #[inline]
+    pub(in crate::sgf) fn tabulate(&mut self, node: NodeId) {
+        if self.node(node).entries.range().len() > MOST_IN_A_ROW {
+            let mut table = Table::default();
+            for group in groups_of(self.row(node)) {
+                table.put(self.str(group[0].name), group.to_vec());
+            }
+            self.set_entries(node, &[]);
+            self.tables.insert(node, table);
+        }
+    }
+
     /// Takes the text that the entries of a newly read game point into.
-    pub(in crate::sgf) fn set_source(&mut self, text: String, start: Place) {
-        self.source = (start, text.len());
-        self.text = text;
+    pub(in crate::sgf) fn set_source(&mut self, text: String, places: Places) {
+        (self.text, self.places) = (text, places);
         self.nodes.shrink_to_fit();
         self.entries.shrink_to_fit();
         self.tidy_size = self.size();
     }
 
-    /// The game as it stood in the file, and where it began.
-    pub(in crate::sgf) fn source(&self) -> (&str, Place) {
-        (&self.text[..self.source.1], self.source.0)
+    /// The line and column of an offset in the text, if that part of it is from the file.
+    pub(in crate::sgf) fn place(&self, offset: usize) -> Option<Place> {
+        self.places.at(&self.text, offset)
     }
 
     /// Gives `error` the place in the file of `entry`, if it came from one.
     pub(in crate::sgf) fn locate(&self, error: Error, entry: Entry) -> Error {
-        let (text, start) = self.source();
-        match text.split_at_checked(entry.offset()) {
-            Some((before, rest)) if !rest.is_empty() => error.context(start.after(before)),
-            _ => error,
+        let is_from_file = entry.offset() < self.places.len();
+        match self.place(entry.offset()).filter(|_| is_from_file) {
+            Some(place) => error.context(place),
+            None => error,
         }
     }
 
@@ -160,17 +202,24 @@ impl Record {
     fn tidy(&mut self) {
         let text = mem::take(&mut self.text);
         let entries = mem::take(&mut self.entries);
+        let tables = mem::take(&mut self.tables);
         for node in self.ids() {
-            let old = mem::take(&mut self.node_mut(node).entries);
-            for group in entries[old.range()].chunk_by(|a, b| a.name == b.name) {
+            let row = mem::take(&mut self.node_mut(node).entries);
+            let tabled = tables.get(&node).into_iter().flat_map(Table::groups);
+            for group in groups_of(&entries[row.range()]).chain(tabled) {
                 let name = self.store(&text[group[0].name.range()]);
                 for entry in group {
                     let value = self.store(&text[entry.value.range()]);
                     self.push_entry(node, Entry { name, value });
                 }
             }
+            self.tabulate(node);
         }
-        self.source = (Place::START, 0);
+        self.places = Places::default();
         self.tidy_size = self.size();
     }
+}
+
+fn groups_of(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
+    entries.chunk_by(|a, b| a.name == b.name)
 }

@@ -1,0 +1,75 @@
+//! Counting a record by its territory marks.
+
+use alloc::vec::Vec;
+
+use super::tree::{NodeId, Record};
+use crate::count::Ledger;
+use crate::{Board, Color, Count, Error, Move, PointSet};
+
+impl Record {
+    /// Counts the main line's last position under the record's rules, komi and handicap, without a
+    /// look at `RE`. `None` unless the rules' goal is a score.
+    ///
+    /// Groups on the opponent's territory marks (`TB`, `TW`) are dead. Without marks every stone
+    /// is alive, so the count of an unfinished game says little.
+    ///
+    /// ```
+    /// use weiqi::sgf;
+    ///
+    /// let file = b"(;SZ[5:3]RU[Chinese]KM[0.5]AB[ca:cc]AW[da:dc][ab];TB[aa:bc]TW[ea:ec])";
+    /// let count = sgf::parse(file)?[0].count()?.unwrap();
+    /// assert_eq!(count.outcome().to_string(), "B+2.5");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`positions`](Record::positions), and if the komi or a mark cannot be understood.
+    pub fn count(&self) -> Result<Option<Count>, Error> {
+        let line: Vec<_> = self.main_line().collect();
+        let (header, opening) = self.beginning(&line);
+        let position = self.position_at(line[line.len() - 1])?;
+        let board = position.board();
+
+        let rules = header.rules()?;
+        let Some(scoring) = rules.scoring() else {
+            return Ok(None);
+        };
+        let handicap = opening.handicap(header.handicap().unwrap_or(0));
+        let moves = line.iter().filter_map(|&node| self.step(node).mv);
+        let passes = Color::BOTH.map(|color| {
+            let own = moves.clone().filter(|&step| step == (color, Move::Pass));
+            own.count() as u32
+        });
+        let ledger = Ledger {
+            scoring,
+            prisoners: Color::BOTH.map(|captor| position.prisoners(captor)),
+            passes: Ledger::charge(passes, moves.clone().next_back()),
+            komi: header.komi()?.unwrap_or_default(),
+            bonus: rules.handicap_bonus().points(handicap),
+        };
+        let dead = self.dead_stones(&line, board)?.unwrap_or_default();
+        Ok(Some(Count::new(board, &dead, &ledger)))
+    }
+
+    /// The groups that the last territory marks of `line` declare dead on `board`, or `None` if
+    /// stones were placed after the last marks or there are none.
+    pub(super) fn dead_stones(
+        &self,
+        line: &[NodeId],
+        board: &Board,
+    ) -> Result<Option<PointSet>, Error> {
+        for &node in line.iter().rev() {
+            if self.has(node, "TB") || self.has(node, "TW") {
+                let dead = (self.points(node, "TB")? & board.stones(Color::White))
+                    | (self.points(node, "TW")? & board.stones(Color::Black));
+                return Ok(Some(board.whole_groups(&dead)));
+            }
+            let step = self.step(node);
+            if step.has_setup || matches!(step.mv, Some((_, Move::Place(_)))) {
+                break;
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,149 @@
+//! A record in the making, for the formats that have no tree of their own.
+
+use alloc::string::ToString;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::Line;
+use crate::error::quoted;
+use crate::sgf::export::{APPLICATION, rules_name};
+use crate::sgf::properties::setup_name;
+use crate::sgf::tree::{NodeId, ROOT, Record};
+use crate::sgf::warning::Warnings;
+use crate::text::digits;
+use crate::{Color, Error, Handicap, Move, Point, PointSet, Rules, Size};
+
+pub(super) struct Draft {
+    pub(super) record: Record,
+    warnings: Warnings,
+    pub(super) size: Size,
+    /// The node of the latest move, or the root.
+    pub(super) last: NodeId,
+    pub(super) moves: usize,
+    /// The colour whose move is due.
+    pub(super) turn: Color,
+    /// The number that the file gave the latest move.
+    number: Option<u32>,
+}
+
+impl Draft {
+    /// A game on 19×19. All three servers count territory, unless a file says otherwise.
+    pub(super) fn new(warnings: Warnings) -> Result<Draft, Error> {
+        let mut record = Record::blank();
+        let rules = rules_name(Rules::japanese());
+        for (name, text) in [
+            ("GM", "1"),
+            ("AP", APPLICATION),
+            ("SZ", "19"),
+            ("RU", rules),
+        ] {
+            record.set_text(ROOT, name, text)?;
+        }
+        Ok(Draft {
+            size: record.grid.size()?,
+            record,
+            warnings,
+            last: ROOT,
+            moves: 0,
+            turn: Color::Black,
+            number: None,
+        })
+    }
+
+    pub(super) fn finish(self) -> (Record, Warnings) {
+        (self.record, self.warnings)
+    }
+
+    pub(super) fn warn(&mut self, line: Line<'_>, message: impl fmt::Display) {
+        self.warnings.add(format_args!("{line}: {message}"));
+    }
+
+    pub(super) fn skip(&mut self, line: Line<'_>) {
+        self.warn(line, format_args!("skipped {}", quoted(line.text)));
+    }
+
+    /// Sets a property of the root, unless there is nothing to say.
+    pub(super) fn set(&mut self, name: &str, value: impl fmt::Display) -> Result<(), Error> {
+        match value.to_string().trim() {
+            "" => Ok(()),
+            text => self.record.set_text(ROOT, name, text),
+        }
+    }
+
+    pub(super) fn set_size(&mut self, line: Line<'_>) -> Result<(), Error> {
+        let size = Size::square(line.parse("a board size")?);
+        self.size = size.map_err(|error| error.context(line))?;
+        self.set("SZ", self.size.width())
+    }
+
+    pub(super) fn set_player(&mut self, color: Color, name: &str, rank: &str) -> Result<(), Error> {
+        let names = [["PB", "BR"], ["PW", "WR"]][color.index()];
+        self.set(names[0], name)?;
+        self.set(names[1], rank)
+    }
+
+    /// Takes a year, a month and a day from the start of the text, however they are set apart.
+    pub(super) fn set_date(&mut self, line: Line<'_>) -> Result<(), Error> {
+        let numbers = line.text.split(|char: char| !char.is_ascii_digit());
+        let (year, month, day) = match Vec::from_iter(numbers.filter_map(digits).take(3))[..] {
+            [packed @ 10_000_000..=99_999_999, ..] => {
+                (packed / 10_000, packed / 100 % 100, packed % 100)
+            }
+            [year, month, day] => (year, month, day),
+            _ => (0, 0, 0),
+        };
+        if matches!((year, month, day), (1..=9999, 1..=12, 1..=31)) {
+            self.set("DT", format_args!("{year:04}-{month:02}-{day:02}"))?;
+        } else if !line.text.is_empty() {
+            self.warn(line, format_args!("{} is no date", quoted(line.text)));
+        }
+        Ok(())
+    }
+
+    /// Sets a handicap whose stones are implied, and returns it.
+    pub(super) fn set_fixed_handicap(&mut self, line: Line<'_>) -> Result<u16, Error> {
+        let fixed = Handicap::Fixed(line.parse("a handicap")?).set_out(self.size);
+        let (handicap, stones) = fixed.map_err(|error| error.context(line))?;
+        if handicap > 0 {
+            self.set("HA", handicap)?;
+        }
+        self.set_up(Color::Black, stones)?;
+        Ok(handicap)
+    }
+
+    /// Sets all the stones that a colour has before the first move.
+    pub(super) fn set_up(&mut self, color: Color, stones: PointSet) -> Result<(), Error> {
+        if !stones.is_empty() {
+            self.turn = color.opponent();
+        }
+        self.record
+            .set_points(ROOT, setup_name(Some(color)), stones)
+    }
+
+    /// The point in a column and a row, both from 0 at the top left, if it is on the board.
+    pub(super) fn point(&self, column: u8, row: u8) -> Option<Point> {
+        let row = (self.size.height() - 1).checked_sub(row)?;
+        Point::new(column, row).filter(|&point| self.size.contains(point))
+    }
+
+    /// Adds a move. `number` is the file's own for it, which shows whether lines were lost.
+    pub(super) fn play(
+        &mut self,
+        line: Line<'_>,
+        number: Option<u32>,
+        color: Color,
+        mv: Move,
+    ) -> Result<(), Error> {
+        let due = self.number.and_then(|last| last.checked_add(1));
+        if number.zip(due).is_some_and(|(number, due)| number != due) {
+            self.warn(
+                line,
+                "the move's number does not follow on, so moves may be missing",
+            );
+        }
+        self.number = number.or(due);
+        self.last = (self.record.add_child(self.last)).map_err(|error| error.context(line))?;
+        (self.moves, self.turn) = (self.moves + 1, color.opponent());
+        self.record.set_move(self.last, color, mv)
+    }
+}

@@ -1,0 +1,249 @@
+//! WBaduk's NGF: a header whose lines are known by their order, then a line for each move.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::{Draft, Format, HEAD, Line, Lines};
+use crate::Color::{Black, White};
+use crate::error::quoted;
+use crate::sgf::result;
+use crate::text::digits;
+use crate::{Error, Komi, Move};
+
+pub(super) static FORMAT: Format = Format {
+    name: "NGF",
+    shows_in,
+    encoding_key: None,
+    read,
+};
+
+/// Where a form of the header has each fact. The title is always first.
+struct Layout {
+    /// What each line begins with.
+    prefix: &'static str,
+    size: usize,
+    /// White, then Black, then the site.
+    players: usize,
+    /// The handicap, then a line of unknown meaning, then the komi.
+    handicap: usize,
+    date: usize,
+    result: Option<usize>,
+    /// The number of moves, which is the last line.
+    moves: usize,
+}
+
+const USUAL: Layout = Layout {
+    prefix: "",
+    size: 1,
+    players: 2,
+    handicap: 5,
+    date: 8,
+    result: Some(10),
+    moves: 11,
+};
+
+const OLD: Layout = Layout {
+    prefix: "GI",
+    size: 6,
+    players: 1,
+    handicap: 7,
+    date: 5,
+    result: None,
+    moves: 10,
+};
+
+/// A move shows the format, and so does a header without one.
+fn shows_in(lines: &[&[u8]]) -> bool {
+    let is_number = |line: &[u8]| line.iter().all(u8::is_ascii_digit);
+    match *lines {
+        [first, ..] if is_move(first) => true,
+        [size, _, _, site, ..] if is_number(size) && site.starts_with(b"www.") => true,
+        [handicap, unknown, komi, date, ..]
+            if [handicap, unknown, komi].map(is_number) == [true; 3] =>
+        {
+            date.get(..8).is_some_and(is_number)
+        }
+        [a, b, c, d, ..] => [a, b, c, d].iter().all(|line| line.starts_with(b"GI")),
+        _ => false,
+    }
+}
+
+fn is_move(line: &[u8]) -> bool {
+    matches!(line, [b'P', b'M', _, _, b'B' | b'W', _, _, _, _])
+        && line.iter().all(u8::is_ascii_uppercase)
+}
+
+fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<(), Error> {
+    let (layout, header) = find_header(&lines, draft)?;
+    read_header(layout, &header, draft)?;
+    let announced: usize = header[layout.moves].parse("a number of moves")?;
+
+    let (end, mut nodes) = (lines.end(), vec![draft.last]);
+    let mut rest = lines
+        .filled()
+        .skip_while(|line| line.number <= header[layout.moves].number);
+    while let Some(line) = rest.next() {
+        if line.text.starts_with("IDB[") {
+            let Some((number, comment)) = read_comment(line, &mut rest) else {
+                return Err(line.is_not("a comment that ends in [EndTxt]"));
+            };
+            let node = nodes.get(number).copied().unwrap_or(draft.last);
+            draft.record.set_text(node, "C", comment.trim())?;
+            // The old form tells the result only so.
+            if layout.result.is_none()
+                && node == draft.last
+                && let Some(result) = result::sentence(&comment)
+            {
+                draft.warn(
+                    line,
+                    format_args!("the last comment is read as the result {result}"),
+                );
+                draft.set("RE", result)?;
+            }
+        } else if line.text.starts_with("PM")
+            || draft.moves < announced && !line.text.starts_with("GI")
+        {
+            read_move(line, draft)?;
+            nodes.push(draft.last);
+        } else if !line.text.starts_with("GI") {
+            draft.skip(line);
+        }
+    }
+    if draft.moves < announced {
+        let found = draft.moves;
+        draft.warn(
+            end,
+            format_args!("the file ends after {found} moves of {announced}"),
+        );
+    }
+    Ok(())
+}
+
+/// The lines of the header, without their prefix. Any text before them is skipped.
+fn find_header<'a>(
+    lines: &Lines<'a>,
+    draft: &mut Draft,
+) -> Result<(&'static Layout, Vec<Line<'a>>), Error> {
+    let before_play = lines
+        .clone()
+        .take_while(|line| !is_move(line.text.as_bytes()));
+    let is_old = |line: &Line<'_>| line.text.starts_with(OLD.prefix);
+    let is_filled = |line: &Line<'_>| !line.text.is_empty();
+    let filled = Vec::from_iter(before_play.clone().filter(is_filled).take(HEAD));
+    let layout = match filled.iter().filter(|line| is_old(line)).count() {
+        4.. => &OLD,
+        _ => &USUAL,
+    };
+    // A blank line is a fact that is not known, unless the header is whole without it.
+    let candidates = match filled.len() > layout.moves {
+        true => filled,
+        false => before_play.take(HEAD).collect(),
+    };
+    let bare =
+        |line: &Line<'a>| line.part(line.text.strip_prefix(layout.prefix).unwrap_or(line.text));
+    let is_number = |line: &Line<'a>| digits(bare(line).text).is_some();
+    let mut headers = candidates.windows(layout.moves + 1);
+    let start = headers
+        .position(|header| is_number(&header[layout.size]) && is_number(&header[layout.moves]));
+    let (before, header) = candidates.split_at(start.unwrap_or(0));
+    let Some(header) = header.get(..=layout.moves) else {
+        let (last, length) = (
+            header.last().copied().unwrap_or(lines.end()),
+            layout.moves + 1,
+        );
+        return Err(Error::new(format!(
+            "{last}: the header ends before its {length} lines"
+        )));
+    };
+    let skipped = before.iter().find(|line| is_filled(line));
+    skipped.into_iter().for_each(|&line| draft.skip(line));
+    Ok((layout, header.iter().map(bare).collect()))
+}
+
+fn read_header(layout: &Layout, header: &[Line<'_>], draft: &mut Draft) -> Result<(), Error> {
+    draft.set_size(header[layout.size])?;
+    draft.set("GN", header[0].text)?;
+    for (color, line) in [White, Black].into_iter().zip(&header[layout.players..]) {
+        let ranked = line.text.rsplit_once(char::is_whitespace);
+        let (name, rank) = ranked
+            .filter(|(_, rank)| is_rank(rank))
+            .unwrap_or((line.text, ""));
+        draft.set_player(color, name, rank.trim_end_matches('*'))?;
+    }
+    draft.set("PC", header[layout.players + 2].text)?;
+    draft.set_date(header[layout.date])?;
+
+    let is_even = draft.set_fixed_handicap(header[layout.handicap])? == 0;
+    let written = header[layout.handicap + 2]
+        .parse::<Komi>("a komi")?
+        .halves();
+    // An even game's half point goes without saying.
+    draft.set("KM", Komi::from_halves(written | i16::from(is_even)))?;
+
+    let words = layout.result.map(|index| header[index]);
+    match words.map(|words| (words, result::sentence(words.text))) {
+        Some((_, Some(result))) => draft.set("RE", result)?,
+        Some((words, None)) if !words.text.is_empty() => {
+            draft.warn(
+                words,
+                format_args!("{} names no winner", quoted(words.text)),
+            );
+            draft.set("GC", words.text)?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn is_rank(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_ascii_digit())
+        || word.contains(['段', '级', '級', '단', '급'])
+}
+
+/// `PM`, two letters that number the move, its colour, and its column and row, forth and back.
+fn read_move(line: Line<'_>, draft: &mut Draft) -> Result<(), Error> {
+    let (number, color, column, row) = match *line.text.as_bytes() {
+        [
+            b'P',
+            b'M',
+            high @ b'A'..=b'~',
+            low @ b'A'..=b'Z',
+            color @ (b'B' | b'W'),
+            x,
+            y,
+            y_again,
+            x_again,
+        ] if (x, y) == (x_again, y_again) => (
+            26 * u32::from(high - b'A') + u32::from(low - b'A'),
+            color,
+            x,
+            y,
+        ),
+        _ => return Err(line.is_not("a move such as \"PMABBQEEQ\"")),
+    };
+    let mv = match (column, row) {
+        (b'A', b'A') => Move::Pass,
+        _ => {
+            let point = draft.point(column.wrapping_sub(b'B'), row.wrapping_sub(b'B'));
+            Move::Place(point.ok_or_else(|| line.is_not("a move on the board"))?)
+        }
+    };
+    let color = if color == b'B' { Black } else { White };
+    draft.play(line, Some(number), color, mv)
+}
+
+/// `IDB[7] A comment on move 7, of any number of lines.[EndTxt]`
+fn read_comment<'a>(
+    first: Line<'a>,
+    rest: impl Iterator<Item = Line<'a>>,
+) -> Option<(usize, String)> {
+    let (number, opening) = first.text.strip_prefix("IDB[")?.split_once(']')?;
+    let mut comment = String::new();
+    for text in [opening].into_iter().chain(rest.map(|line| line.text)) {
+        if let Some(closing) = text.strip_suffix("[EndTxt]") {
+            return Some((number.parse().ok()?, comment + closing));
+        }
+        comment.extend([text, "\n"]);
+    }
+    None
+}

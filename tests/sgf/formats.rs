@@ -1,0 +1,302 @@
+//! The servers' own formats: GIB, NGF and UGF.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use weiqi::Color::{Black, White};
+use weiqi::sgf::{self, Record};
+
+use crate::encodings::utf_16;
+use crate::round_trip::file_survives;
+use crate::support::{assert_warns, final_board, last, moves, points, read, refusal, seeded};
+
+pub const GIB: &str = r"\HS
+\[GAMEBLACKNAME=Ann (the first) (3K)\]
+\[GAMEWHITENAME=Bo (2D)\]
+\[GAMEINFOMAIN=GTIME:600-20-3,GRLT:1,ZIPSU:25,DUM:0,GONGJE:65\]
+\[GAMETAG=S0,G65,W1,Z25,C2020:08:04:11:07\]
+\HE
+\GS
+2 1 0
+5 0 &4
+INI 0 1 0 &4
+STO 0 2 1 15 3
+STO 0 3 2 2 15
+SKI 0 4
+STO 0 5 2 18 18
+\GE
+";
+
+pub const NGF: &str = "Rated game
+19
+Bo         2D*
+Ann (the first)    3K*
+www.example.com
+0
+0
+6
+20200804 [11:07]
+10
+White wins by 2.5 points! >> White(50):Black(54)
+4
+PMABBQEEQ
+PMACWDQQD
+PMADBAAAA
+PMAEWTTTT
+";
+
+pub const UGF: &str = "[Header]
+Ver=UGF3,200
+Lang=SJIS
+Date=2020/08/04,11:07:00
+Rule=JPN
+Size=19
+Hdcp=0,6.50
+Winner=W,2.50
+CoordinateType=IGS
+PlayerB=Ann (the first),3K,,
+PlayerW=Bo,2D,,
+[Data]
+PP,B1,1,0
+CD,W1,2,0
+YA,B1,3,0
+SA,W1,4,0
+";
+
+const ALL: [(&str, &str); 3] = [("GIB", GIB), ("NGF", NGF), ("UGF", UGF)];
+
+fn root_text(record: &Record, name: &str) -> String {
+    record.text(record.root(), name).unwrap_or_default()
+}
+
+fn result(file: String) -> String {
+    let result = read(file).info().result();
+    result.map_or(String::new(), |result| result.to_string())
+}
+
+/// `file` with `name` in place of Bo's.
+fn with_name(file: &str, name: &[u8]) -> Vec<u8> {
+    let (before, after) = file.split_once("Bo").unwrap();
+    [before.as_bytes(), name, after.as_bytes()].concat()
+}
+
+#[test]
+fn the_three_formats_give_the_same_game() {
+    for (format, file) in ALL {
+        let record = read(file);
+        assert_eq!(record.warnings(), [], "{format}");
+        assert_eq!(moves(&record), "Black Q16, White C4, Black pass, White T1");
+        let facts = ["PB", "BR", "PW", "WR", "KM", "RE", "DT"].map(|name| root_text(&record, name));
+        assert_eq!(
+            facts.join("|"),
+            "Ann (the first)|3K|Bo|2D|6.5|W+2.5|2020-08-04"
+        );
+        assert_eq!(record.info().rules().name(), Some("japanese"));
+    }
+    assert_eq!(read(GIB).info().time_control(), "10m+3x20s".parse().ok());
+}
+
+#[test]
+fn how_a_file_was_saved_changes_nothing() {
+    for (format, file) in ALL {
+        for saved in [
+            file.replace('\n', "\r\n").into_bytes(),
+            file.replace('\n', "\r").into_bytes(),
+            file.replace('\n', " \t\r\r\n").into_bytes(),
+            file.trim_end().into(),
+            format!("\u{feff}\n\n{file}\n\x1a").into_bytes(),
+            format!("Here is our game:\n{file}").into_bytes(),
+            utf_16(&format!("\u{feff}{file}"), u16::to_be_bytes),
+            utf_16(file, u16::to_le_bytes),
+        ] {
+            assert_eq!(read(saved), read(file), "{format}");
+        }
+    }
+}
+
+#[test]
+fn names_are_read_in_their_encoding() {
+    for (file, bytes, name) in [
+        (GIB, &b"\xC0\xCC\xBC\xBC\xB5\xB9"[..], "이세돌"),
+        (GIB, b"\xC4\xF4\xCE\xC0\xC6\xBD", "聂卫平"),
+        (GIB, "이세돌".as_bytes(), "이세돌"),
+        (NGF, b"\xC0\xCC\xC3\xA2\xC8\xA3", "이창호"),
+        (NGF, "Åsa".as_bytes(), "Åsa"),
+        (UGF, b"\x95\x5C", "表"),
+        (UGF, "井山".as_bytes(), "井山"),
+    ] {
+        assert_eq!(
+            read(with_name(file, bytes)).info().player(White),
+            Some(name)
+        );
+    }
+    let named = sgf::parse_with_encoding(&with_name(GIB, b"\xA6\x5D"), "Big5").unwrap();
+    assert_eq!(named[0].info().player(White), Some("因"));
+
+    let mixed = with_name(
+        &GIB.replace("Ann (the first)", "古力"),
+        b"\xC0\xCC\xC3\xA2\xC8\xA3",
+    );
+    let info = read(mixed).info();
+    assert_eq!(
+        [Black, White].map(|color| info.player(color)),
+        [Some("古力"), Some("이창호")]
+    );
+}
+
+#[test]
+fn one_format_may_quote_another() {
+    for (_, file) in ALL {
+        let quoting = read(format!("(;SZ[9]C[\n{}])", file.replace(['\\', ']'], "")));
+        assert_eq!(quoting.info().dimensions(), (9, 9));
+    }
+    for file in [GIB, UGF] {
+        let record = read(with_name(file, b"(;B[aa]\\"));
+        assert_eq!(record.info().player(White), Some("(;B[aa]\\"));
+    }
+}
+
+#[test]
+fn handicap_stones_are_implied_or_listed() {
+    for file in [
+        GIB.replace("INI 0 1 0", "INI 0 1 3"),
+        NGF.replace("com\n0", "com\n3"),
+        UGF.replace("Hdcp=0", "Hdcp=3")
+            .replace("[Data]", "[Data]\nDD,B1,0,0\nPP,B1,0,0\nDP,B1,0,0"),
+    ] {
+        let record = read(file);
+        let start = record.position_at(record.root()).unwrap();
+        assert_eq!(start.board().stones(Black), points("D4 Q16 D16"));
+        assert_eq!((record.info().handicap(), record.warnings()), (3, &[][..]));
+    }
+    assert_eq!(root_text(&read(NGF.replace("com\n0", "com\n1")), "KM"), "6");
+}
+
+#[test]
+fn results_are_read_from_numbers_letters_and_prose() {
+    let codes = [
+        (0, "B+2.5"),
+        (3, "B+R"),
+        (4, "W+R"),
+        (7, "B+T"),
+        (8, "W+T"),
+        (255, ""),
+    ];
+    for (code, meant) in codes {
+        assert_eq!(
+            result(GIB.replace("GRLT:1", &format!("GRLT:{code}"))),
+            meant
+        );
+    }
+    assert_eq!(result(GIB.replace("GAMEINFOMAIN", "OTHER")), "W+2.5");
+    for (winner, meant) in [
+        ("B,C", "B+R"),
+        ("W,F", "W+F"),
+        ("D,", "0"),
+        ("N,", "Void"),
+        ("P,", ""),
+    ] {
+        assert_eq!(result(UGF.replace("W,2.50", winner)), meant);
+    }
+    for (words, meant) in [
+        ("White Win by Resign!", "W+R"),
+        ("White loses on time", "B+T"),
+        ("Black wins by 7win", "B+7"),
+        ("250수 흑 3집반승", "B+3.5"),
+        ("250수 백 반집승", "W+0.5"),
+        ("197手完、黒中押し勝ち", "B+R"),
+        ("黑胜1又3/4子", "B+"),
+        ("Progressing!", ""),
+    ] {
+        assert_eq!(
+            result(NGF.replace("White wins by 2.5 points!", words)),
+            meant
+        );
+    }
+}
+
+#[test]
+fn ugf_rows_descend_unless_the_coordinates_are_of_igs() {
+    let record = read(UGF.replace("=IGS", "=JPN"));
+    assert_eq!(final_board(&record).stones(White), points("C16 T19"));
+}
+
+#[test]
+fn the_older_ngf_has_its_own_order_and_comments() {
+    let header = "GICup\nGIBo 9p\nGIAnn 1p\nGI\nGI\nGI2006-9-5\nGI13\nGI0\nGI0\nGI6\nGI1\n";
+    let record = read(format!(
+        "{header}PMABBEEEE\nGI1\nIDB[1] Black wins\nby resignation[EndTxt]"
+    ));
+    let facts = ["GN", "PW", "PB", "DT", "SZ", "KM", "RE"].map(|name| root_text(&record, name));
+    assert_eq!(facts.join("|"), "Cup|Bo|Ann|2006-09-05|13|6.5|B+R");
+    assert_eq!(moves(&record), "Black D10");
+    assert_eq!(
+        record.text(last(&record), "C").unwrap(),
+        "Black wins\nby resignation"
+    );
+}
+
+#[test]
+fn a_damaged_file_is_refused_with_its_format_and_line() {
+    for (file, error) in [
+        (GIB.replace("2 15\n", "2\n"), "GIB, line 12"),
+        (GIB.replace("2 15\n", "2 19\n"), "GIB, line 12"),
+        (GIB.replace("STO 0 3", "STX 0 3"), "GIB, line 12"),
+        (GIB.replace("0 3 2", "0 3 7"), "GIB, line 12"),
+        (GIB.replace("INI 0 1 0", "INI 0 1 10"), "GIB, line 10"),
+        (GIB.replace("GONGJE:65", "GONGJE:x"), "GIB, line 4"),
+        (GIB.replace("\\GS", ""), "GIB, line 11"),
+        (GIB[..60].into(), "GIB, line 3"),
+        (NGF.replace("DQQD", "DQQE"), "NGF, line 14"),
+        (NGF.replace("DQQD", "DZZD"), "NGF, line 14"),
+        (NGF.replace("PMAC", "XMAC"), "NGF, line 14"),
+        (NGF.replace("PMAB", "XMAB"), "NGF, line 13"),
+        (NGF.replace("\n19\n", "\nnineteen\n"), "NGF, line 2"),
+        (NGF.replace("\n19\n", "\n26\n"), "NGF, line 2"),
+        (NGF.replace("\n6\n", "\nsix\n"), "NGF, line 8"),
+        (NGF[..NGF.find("\n6").unwrap()].into(), "NGF, line 7"),
+        (UGF.replace("CD,W1", "C,W1"), "UGF, line 14"),
+        (UGF.replace("CD,W1", "CD,X1"), "UGF, line 14"),
+        (UGF.replace("Size=19", "Size=0"), "UGF, line 6"),
+        (UGF.replace("6.50", "six"), "UGF, line 7"),
+        (UGF[..UGF.find("[Data").unwrap()].into(), "UGF, line 11"),
+    ] {
+        assert!(
+            refusal(&file).starts_with(&format!("{error}: ")),
+            "{}",
+            refusal(&file)
+        );
+    }
+}
+
+#[test]
+fn lost_lines_leave_a_warning() {
+    for (file, lost, warning) in [
+        (GIB, "\\GE\n", "GIB, line 14: the file ends"),
+        (GIB, "SKI 0 4\n", "GIB, line 13: the move's number"),
+        (
+            NGF,
+            "PMAEWTTTT\n",
+            "NGF, line 15: the file ends after 3 moves of 4",
+        ),
+        (UGF, "CD,W1,2,0\n", "UGF, line 14: the move's number"),
+    ] {
+        assert_warns(&read(file.replace(lost, "")), warning);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn whatever_is_read_of_a_damaged_file_is_written_and_read_again(
+        format in 0..3usize,
+        damage in vec((any::<usize>(), any::<u8>()), 1..4),
+    ) {
+        let mut bytes = ALL[format].1.as_bytes().to_vec();
+        for (at, byte) in damage {
+            let at = at % bytes.len();
+            bytes[at] = byte;
+        }
+        file_survives(&bytes);
+    }
+}
