@@ -1,19 +1,20 @@
 //! The computer opponent.
 
+use alloc::vec::Vec;
 use core::fmt;
 use core::time::Duration;
 use std::time::Instant;
 
+use super::game_search::{GameSearch, Settings};
+use super::go::was_resumed;
 use super::level::Level;
 use super::random::Random;
-use super::report::{Choice, Report};
+use super::report::{Candidate, Choice, Report};
 use super::search::Standing;
-use super::thought::Thought;
+use super::strength::Strength;
+use super::tuning::{HOPELESS, PLAYOUTS_TO_RESIGN};
 use crate::game::Game;
-
-/// A bot that may resign does so below this win rate, if it has made enough playouts to know.
-const HOPELESS: f32 = 0.04;
-const PLAYOUTS_TO_RESIGN: u32 = 30;
+use crate::point_set::PointSet;
 
 /// A computer opponent for every game of the crate.
 ///
@@ -35,30 +36,72 @@ const PLAYOUTS_TO_RESIGN: u32 = 30;
 /// ```
 #[derive(Clone)]
 pub struct Bot {
-    level: Level,
+    settings: Settings,
     seed: u64,
     playouts: Option<u32>,
     time: Option<Duration>,
-    threads: usize,
     resigns: bool,
-    thought: Option<Thought>,
+    search: Option<GameSearch>,
 }
 
 impl Bot {
-    /// A bot of this strength. Different seeds give different games.
+    /// A bot of this level. Different seeds give different games.
     pub fn new(level: Level, seed: u64) -> Bot {
         Bot {
-            level,
+            settings: Settings {
+                strength: Strength::clamped(level.strength()),
+                threads: 1,
+                region: None,
+            },
             seed,
             playouts: None,
             time: None,
-            threads: 1,
             resigns: false,
-            thought: None,
+            search: None,
         }
     }
 
+    /// Sets the strength, clamped to the range from 1 to 10, in place of the level's.
+    ///
+    /// Up to 5 the bot overlooks moves, whatever its budget. From 6 on only the budget grows.
+    #[must_use]
+    pub fn with_strength(mut self, strength: u8) -> Bot {
+        self.settings.strength = Strength::clamped(strength);
+        self
+    }
+
+    /// Keeps the search to a region, as for a life-and-death problem. Both colours play only there
+    /// or pass, and only what happens there counts: a lead is then the region's area without komi,
+    /// and a win rate the share of the region. The bot never resigns.
+    ///
+    /// Where the rules allow no pass and the region has no legal play, it plays elsewhere.
+    ///
+    /// ```
+    /// use weiqi::ai::{Bot, Choice, Level};
+    /// use weiqi::{Color, Game, Rules, Size};
+    ///
+    /// let board = ". . . . . . . . .
+    ///              . . . . . . . . .
+    ///              . . . . . . . . .
+    ///              . . . . . . . . .
+    ///              X X X X X X . . .
+    ///              O O O O X . . . .
+    ///              . . . O X . . . .".parse()?;
+    /// let game = Game::from_position(board, Color::Black, Rules::japanese())?;
+    /// let corner = Size::new(5, 3)?.points();
+    /// let mut bot = Bot::new(Level::Hard, 1).with_region(corner).with_playouts(2000);
+    /// assert_eq!(bot.choose(&game), Some(Choice::Play("B1".parse()?)));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_region(mut self, region: PointSet) -> Bot {
+        self.settings.region = Some(region);
+        self
+    }
+
     /// Sets the playouts for each move, on all threads together. 0 counts as 1.
+    ///
+    /// Playouts are the measure of work. In Go, a position that the network judges counts as four.
     #[must_use]
     pub fn with_playouts(mut self, playouts: u32) -> Bot {
         self.playouts = Some(playouts.max(1));
@@ -82,7 +125,7 @@ impl Bot {
     #[cfg(not(target_family = "wasm"))]
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Bot {
-        self.threads = threads.clamp(1, 256);
+        self.settings.threads = threads.clamp(1, 256);
         self
     }
 
@@ -110,11 +153,12 @@ impl Bot {
     /// use weiqi::{Game, Rules, Size};
     ///
     /// let game = Game::new(Size::square(9)?, Rules::chinese());
-    /// let mut bot = Bot::new(Level::Medium, 7);
+    /// let mut bot = Bot::new(Level::Hard, 7).with_playouts(600);
+    /// let choice_at_once = bot.clone().choose(&game);
     /// while let Some(report) = bot.think(&game, 100) {
     ///     println!("{:3.0}%: {}", 100.0 * report.progress(), report.best());
     ///     if let Some(choice) = report.choice() {
-    ///         assert_eq!(Some(choice), Bot::new(Level::Medium, 7).choose(&game));
+    ///         assert_eq!(Some(choice), choice_at_once);
     ///         break;
     ///     }
     /// }
@@ -124,11 +168,11 @@ impl Bot {
         game.legal_moves().next()?;
         let (budget, time) = (self.budget(game), self.time);
         let start = time.map(|_| Instant::now());
-        let thought = self.thought_about(game);
-        let before = thought.elapsed;
+        let search = self.search_of(game);
+        let before = search.elapsed;
         let elapsed = || before + start.map_or(Duration::ZERO, |start| start.elapsed());
 
-        let standing = thought.standing();
+        let standing = search.standing();
         let budget = if standing.is_forced {
             budget.min(PLAYOUTS_TO_RESIGN)
         } else {
@@ -136,15 +180,19 @@ impl Bot {
         };
         // The first playout is made whatever the clock says.
         let first = u32::from(standing.playouts == 0);
-        thought.run(first, &|| false);
+        search.run(first, &|| false);
         let more = playouts.min(budget.saturating_sub(standing.playouts));
         let is_late = || time.is_some_and(|time| elapsed() >= time);
-        thought.run(more.saturating_sub(first), &is_late);
-        thought.elapsed = elapsed();
+        search.run(more.saturating_sub(first), &is_late);
+        search.elapsed = elapsed();
 
-        let standing = thought.standing();
-        let is_spent = standing.playouts >= budget || time.is_some_and(|t| thought.elapsed >= t);
-        let by_time = time.map_or(0.0, |time| thought.elapsed.div_duration_f32(time));
+        let is_late = time.is_some_and(|time| search.elapsed >= time);
+        let is_spent = search.standing().playouts >= budget || is_late;
+        if is_spent {
+            search.finish();
+        }
+        let standing = search.standing();
+        let by_time = time.map_or(0.0, |time| search.elapsed.div_duration_f32(time));
         let progress = by_time.max(standing.playouts as f32 / budget as f32);
         Some(Report {
             best: standing.best,
@@ -155,30 +203,49 @@ impl Bot {
         })
     }
 
+    /// The moves that the latest search has looked at, the best first. It is empty before the
+    /// first search. Call it between slices of [`Bot::think`] to show the search as it runs.
+    ///
+    /// ```
+    /// use weiqi::ai::{Bot, Level};
+    /// use weiqi::{Game, Rules, Size};
+    ///
+    /// let game = Game::new(Size::square(9)?, Rules::chinese());
+    /// let mut bot = Bot::new(Level::Hard, 1);
+    /// let report = bot.think(&game, 400).expect("the game is being played");
+    /// for candidate in bot.candidates() {
+    ///     println!("{} {:?} {:?}", candidate.visits(), candidate.lead(), candidate.line());
+    /// }
+    /// assert_eq!(bot.candidates()[0].mv(), report.best());
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    pub fn candidates(&self) -> Vec<Candidate> {
+        self.search
+            .as_ref()
+            .map_or(Vec::new(), GameSearch::candidates)
+    }
+
     fn budget(&self, game: &Game) -> u32 {
         self.playouts.unwrap_or(match self.time {
             Some(_) => u32::MAX,
-            None => self.level.playouts(game.board().size()),
+            None => self.settings.strength.playouts(game),
         })
     }
 
-    fn thought_about(&mut self, game: &Game) -> &mut Thought {
-        let thought = match self.thought.take() {
-            Some(thought) if thought.is_about(game, self.threads) => thought,
+    fn search_of(&mut self, game: &Game) -> &mut GameSearch {
+        let search = match self.search.take() {
+            Some(search) if search.is_of(game, self.settings) => search,
             earlier => {
                 let random = Random::new(Random::new(self.seed).next() ^ game.key());
-                Thought::new(game, self.level, self.threads, random, earlier.as_ref())
+                GameSearch::new(game, self.settings, random, earlier.as_ref())
             }
         };
-        self.thought.insert(thought)
+        self.search.insert(search)
     }
 
     fn decide(&self, game: &Game, standing: Standing) -> Choice {
-        // A handicap game looks lost from the start, so the opening is always played out.
-        let board = game.board();
-        let is_opening = board.empty().len() * 4 > board.size().area() * 3;
         let is_lost = standing.win_rate < HOPELESS && standing.playouts >= PLAYOUTS_TO_RESIGN;
-        if self.resigns && is_lost && !is_opening && game.handicap_left() == 0 {
+        if self.resigns && is_lost && self.settings.region.is_none() && is_time_to_resign(game) {
             Choice::Resign
         } else {
             Choice::Play(standing.best)
@@ -186,14 +253,22 @@ impl Bot {
     }
 }
 
+/// The opening is always played out, and so is the clean-up after a dispute. A handicap game looks
+/// lost for longer, so its opening lasts until half of the board is filled, not a quarter.
+fn is_time_to_resign(game: &Game) -> bool {
+    let area = game.board().size().area();
+    let opening = area / if game.handicap() >= 2 { 2 } else { 4 };
+    let stones = area - game.board().empty().len();
+    stones >= opening && game.handicap_left() == 0 && !was_resumed(game)
+}
+
 impl fmt::Debug for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Bot")
-            .field("level", &self.level)
+            .field("settings", &self.settings)
             .field("seed", &self.seed)
             .field("playouts", &self.playouts)
             .field("time", &self.time)
-            .field("threads", &self.threads)
             .field("resigns", &self.resigns)
             .finish_non_exhaustive()
     }

@@ -5,7 +5,6 @@ use core::str::FromStr;
 
 use crate::error::{Error, quoted};
 use crate::score::Komi;
-use crate::size::Size;
 
 /// The strength of a [`Bot`](super::Bot). It reads and displays as `easy`, `medium` or `hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,9 +16,9 @@ use crate::size::Size;
 )]
 #[non_exhaustive]
 pub enum Level {
-    /// Plays natural-looking moves, reads little and overlooks things: a fair game for a beginner.
+    /// Plays natural-looking moves, but overlooks most things: a fair game for a beginner.
     Easy,
-    /// Reads simple fights.
+    /// Reads simple fights, and overlooks a move now and then.
     Medium,
     /// Thinks for a second or so a move: a hard game for a club player on small boards.
     Hard,
@@ -34,20 +33,12 @@ impl Level {
         }
     }
 
-    /// The usual budget. Above 13×13 Hard's shrinks, so that a move takes about as long.
-    pub(super) fn playouts(self, size: Size) -> u32 {
+    /// The level's place among the ten [strengths](super::Bot::with_strength): 2, 5 or 10.
+    pub const fn strength(self) -> u8 {
         match self {
-            Level::Easy => 40,
-            Level::Medium => 600,
-            Level::Hard => 20_000 * 169 / size.area().max(169) as u32,
-        }
-    }
-
-    /// How many times each first move's prior may be halved at random, to make it overlook moves.
-    pub(super) fn carelessness(self) -> u32 {
-        match self {
-            Level::Easy => 4,
-            Level::Medium | Level::Hard => 0,
+            Level::Easy => 2,
+            Level::Medium => 5,
+            Level::Hard => 10,
         }
     }
 

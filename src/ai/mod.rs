@@ -1,12 +1,13 @@
-//! Playouts, dead-stone estimates and a computer opponent.
+//! Estimates of the score and of dead stones, a computer opponent, and playouts.
 //!
 //! | To | Use |
 //! |---|---|
 //! | play against the computer, in any game of the crate | [`Bot`] |
+//! | know who is ahead, and where | [`estimate`] |
 //! | propose the dead groups after two passes | [`dead_stones`] |
 //! | play very many random games from a position | [`playouts`] |
 //!
-//! There is no model file: the few weights that the bot uses are compiled in. Unoptimised, this
+//! There is no model file: a small neural network is compiled in. Unoptimised, this
 //! module is far slower, so put this in your `Cargo.toml`:
 //!
 //! ```toml
@@ -16,23 +17,29 @@
 
 mod bot;
 mod dead;
+mod estimate;
+mod game_search;
 mod go;
+mod goal;
 mod lanes;
 mod level;
-mod limit;
+mod math;
+mod network;
+mod ownership;
 mod playouts;
-mod policy;
-mod race;
 mod random;
 mod report;
+mod scorer;
 mod search;
+mod strength;
 mod survey;
 mod tally;
-mod thought;
+mod tuning;
 
 pub use bot::Bot;
 pub use dead::dead_stones;
+pub use estimate::{Estimate, estimate};
 pub use level::Level;
 pub use playouts::playouts;
-pub use report::{Choice, Report};
+pub use report::{Candidate, Choice, Report};
 pub use tally::Tally;

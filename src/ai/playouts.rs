@@ -1,7 +1,6 @@
 //! Random games from a position.
 
 use super::lanes::{self, Start};
-use super::limit::move_limit;
 use super::tally::Tally;
 use crate::game::Game;
 use crate::score::Score;
@@ -37,7 +36,8 @@ pub fn playouts(game: &Game, count: u32, seed: u64) -> Option<Tally> {
         board: game.board(),
         turn: game.turn(),
         ko: game.ko_point(),
-        move_limit: move_limit(size),
+        // Simple ko allows endless cycles.
+        move_limit: 3 * size.area() as u32 + 100,
     };
     let mut tally = Tally::new(size, compensation);
     lanes::play(start, count, seed, &mut tally);

@@ -17,9 +17,19 @@ impl Random {
         scramble(self.0)
     }
 
-    /// A number from 0 up to, but not including, `bound`.
-    #[inline]
-    pub(crate) fn below(&mut self, bound: u32) -> u32 {
-        (((self.next() >> 32) * u64::from(bound)) >> 32) as u32
+    /// A number from 0 up to, but not including, 1.
+    pub(crate) fn fraction(&mut self) -> f32 {
+        const BITS: u32 = f32::MANTISSA_DIGITS;
+        (self.next() >> (u64::BITS - BITS)) as f32 / (1 << BITS) as f32
+    }
+
+    /// The place of one of these weights, with a chance in proportion to it.
+    pub(crate) fn weighted(&mut self, mut weights: impl Iterator<Item = f32> + Clone) -> usize {
+        let mut rest = self.fraction() * weights.clone().sum::<f32>();
+        let drawn = weights.position(|weight| {
+            rest -= weight;
+            rest < 0.0
+        });
+        drawn.unwrap_or(0)
     }
 }

@@ -1,81 +1,127 @@
-//! Who is likely to own each point.
+//! The board as it would be counted now, and what is still to be played for.
 
-use super::policy::Position;
-use super::random::Random;
-use crate::analysis::pass_alive_area;
-use crate::board::{Board, Group};
+use super::dead;
+use super::ownership::Ownership;
+use super::tuning::{DOUBTFUL, EYE_POINTS, OPEN_POINTS_TO_READ, PROMISING, SAFE, TERRITORY};
+use crate::board::Board;
 use crate::color::Color;
-use crate::game::Game;
-use crate::point::{Point, SLOTS};
+use crate::point::Point;
 use crate::point_set::PointSet;
 
-/// The claims below which a group is dead unless it can connect, and dead in any case.
-const DOUBTFUL: f32 = 0.0;
-const HOPELESS: f32 = -0.85;
-
-/// The mean outcome of playouts from one position, half of them with each colour first.
+/// What each part of a board is.
+#[derive(Default)]
 pub(super) struct Survey {
-    /// From -1 for White's points to 1 for Black's.
-    ownership: [f32; SLOTS],
+    pub(super) dead: PointSet,
+    /// The regions that each colour surrounds and is likely to keep, with the dead stones in them.
+    pub(super) territory: [PointSet; 2],
+    /// The neutral points that can be no one's territory, those of a seki included.
+    pub(super) dame: PointSet,
+    /// The contested points of the regions whose border is open.
+    pub(super) open: PointSet,
+    /// The groups in doubt with their liberties, and the weak points of territory.
+    pub(super) doubtful: PointSet,
 }
 
 impl Survey {
-    /// Makes the playouts, and shows `finished` the end of each.
-    pub(super) fn new(
-        game: &Game,
-        playouts: u32,
-        random: &mut Random,
-        mut finished: impl FnMut(&Position),
-    ) -> Survey {
-        let start = Position::new(game);
-        let points = game.board().size().points();
-        let mut position = start.clone();
-        let mut totals = [0; SLOTS];
-        for round in 0..playouts {
-            position.copy_from(&start);
-            if round % 2 == 1 {
-                position.pass();
-            }
-            position.play_out(random, |_, _| {});
-            for point in points {
-                totals[point.slot()] += position.owner(point);
-            }
-            finished(&position);
+    pub(super) fn new(board: &Board, ownership: &Ownership) -> Survey {
+        let survey = Survey::with_dead(board, ownership, ownership.dead(board));
+        if survey.open.len() > OPEN_POINTS_TO_READ {
+            return survey;
         }
-        let mut ownership = totals.map(|total| total as f32 / playouts as f32);
-        for color in Color::BOTH {
-            for point in pass_alive_area(game.board(), color, game.rules().suicide()) {
-                ownership[point.slot()] = color.sign() as f32;
-            }
-        }
-        Survey { ownership }
+        let verdict = dead::read(board);
+        let mut survey = Survey::with_dead(board, ownership, verdict.dead);
+        survey.open -= verdict.proved;
+        survey.doubtful -= verdict.proved;
+        survey
     }
 
-    /// How surely a point ends as `color`'s, from -1 to 1.
-    pub(super) fn claim(&self, color: Color, point: Point) -> f32 {
-        self.ownership[point.slot()] * color.sign() as f32
-    }
-
-    /// The mean [`Survey::claim`] to some points.
-    pub(super) fn mean_claim(&self, color: Color, points: &PointSet) -> f32 {
-        let total: f32 = points.iter().map(|point| self.claim(color, point)).sum();
-        total / points.len() as f32
-    }
-
-    /// The groups that the opponent usually ends up with, but for those that still have a chance
-    /// to join a living group: players leave such stones on the border until the count.
-    pub(super) fn dead(&self, board: &Board) -> PointSet {
-        let below = |limit: f32| {
-            let claim = |group: &Group| self.mean_claim(group.color(), &group.stones());
-            let groups = board.groups().filter(|group| claim(group) < limit);
-            groups.fold(PointSet::new(), |all, group| all | group.stones())
+    fn with_dead(board: &Board, ownership: &Ownership, dead: PointSet) -> Survey {
+        let mut survey = Survey {
+            dead,
+            ..Survey::default()
         };
-        let (doubtful, empty) = (below(DOUBTFUL), board.empty());
-        let [black, white] = Color::BOTH.map(|color| {
-            let stones = board.stones(color);
-            let links = (stones - doubtful).neighbors_in(empty);
-            links.neighbors_in(stones)
-        });
-        (doubtful - board.whole_groups(&(black | white))) | below(HOPELESS)
+        for group in board.groups() {
+            let winner = match group.stones().meets(&dead) {
+                true => group.color().opponent(),
+                false => group.color(),
+            };
+            if ownership.claim(winner, group.stones()).worst < DOUBTFUL {
+                survey.doubtful |= group.stones() | group.liberties();
+            }
+        }
+        for region in (board.empty() | dead).components() {
+            survey.add_region(board, ownership, region);
+        }
+        survey
     }
+
+    fn add_region(&mut self, board: &Board, ownership: &Ownership, region: PointSet) {
+        // However sure its owner may be, nobody stops playing while half of the board is one space.
+        if 2 * (region - self.dead).len() > board.size().area() {
+            self.open |= region;
+            return;
+        }
+        let beside =
+            Color::BOTH.map(|color| (board.stones(color) - self.dead).neighbors_in(region));
+        let claim = |color, point| ownership.claim(color, PointSet::of(point));
+        let those = |points: PointSet, test: &dyn Fn(Point) -> bool| -> PointSet {
+            points.iter().filter(|&point| test(point)).collect()
+        };
+        let likelier = match ownership.claim(Color::Black, region).mean() > 0.0 {
+            true => Color::Black,
+            false => Color::White,
+        };
+        let surrounder = match beside.map(|points| points.is_empty()) {
+            [false, true] => Some(Color::Black),
+            [true, false] => Some(Color::White),
+            _ => None,
+        };
+        if let Some(owner) = surrounder {
+            let is_kept = ownership.claim(owner, region).worst > TERRITORY;
+            if is_kept || region.len() <= EYE_POINTS {
+                self.territory[owner.index()] |= region;
+                if is_kept {
+                    self.doubtful |= those(region, &|point| claim(owner, point).worst < DOUBTFUL);
+                }
+            } else {
+                self.doubtful |= region;
+            }
+            return;
+        }
+        let one_sided = beside[0] ^ beside[1];
+        let promising = those(one_sided, &|point| {
+            claim(likelier, point).mean().abs() > PROMISING
+        });
+        if (beside[0] | beside[1]) == region && promising.is_empty() && !region.meets(&self.dead) {
+            self.dame |= region;
+        } else {
+            let is_safe = |point| {
+                Color::BOTH
+                    .iter()
+                    .any(|&color| claim(color, point).worst > SAFE)
+            };
+            let safe = those(region, &is_safe);
+            // In a large region each colour has safe points beside its own stones.
+            let border = Color::BOTH.map(|color| {
+                those(beside[color.index()], &|point| {
+                    claim(color, point).worst <= SAFE
+                })
+            });
+            self.open |= (region - safe) | border[0] | border[1] | (beside[0] & beside[1]);
+        }
+    }
+
+    /// The points that are still to be played for, but for dame.
+    pub(super) fn contested(&self) -> PointSet {
+        self.open | self.doubtful
+    }
+}
+
+/// The plays among `points` that neither fill an own eye nor are a self-atari that takes nothing.
+pub(super) fn sound_plays(board: &Board, color: Color, points: PointSet) -> PointSet {
+    let is_sound = |&point: &Point| {
+        let is_safe = board.liberties_after(color, point, 2) == 2;
+        (is_safe || board.captures(color, point) > 0) && !board.is_eye(point, color)
+    };
+    points.iter().filter(is_sound).collect()
 }

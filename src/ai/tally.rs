@@ -9,6 +9,9 @@ use crate::size::Size;
 
 /// The results of [`playouts`](super::playouts), counted by area with the game's komi and handicap
 /// bonus. With no games, every mean is 0.
+///
+/// Light playouts are no estimate of a game: they let living groups die, and win against any
+/// komi now and then. To know who is ahead, and where, call [`estimate`](super::estimate).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     size: Size,

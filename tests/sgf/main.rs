@@ -12,7 +12,6 @@ mod encodings;
 mod formats;
 mod games;
 mod golden;
-mod kinds;
 mod limits;
 mod markup;
 mod other_readers;

@@ -3,168 +3,188 @@
 //! A search by itself sees nothing wrong with passing early in a won game, or with playing on for
 //! ever in a finished one. These rules keep it from both.
 
-use alloc::vec::Vec;
-
-use crate::ai::policy::{Position, Sense};
-use crate::ai::search::Candidate;
-use crate::ai::survey::Survey;
+use crate::ai::ownership::Ownership;
+use crate::ai::strength::Strength;
+use crate::ai::survey::{Survey, sound_plays};
+use crate::ai::tuning::{EARLY_PASS_COST, ODD_PLAY_PRIOR, SETTLED_PLAY_PRIOR};
 use crate::analysis::pass_alive;
-use crate::color::Color;
-use crate::count::surrounded;
 use crate::game::Game;
 use crate::moves::Move;
 use crate::point::Point;
 use crate::point_set::PointSet;
-use crate::rules::{Ending, Scoring};
+use crate::rules::{Ending, Ko, Scoring};
 
-/// The mean claim above which a surrounded region is territory.
-const TERRITORY: f32 = 0.6;
-/// The claim above which nothing is left to play for on a point of territory.
-const SETTLED: f32 = 0.7;
-/// The cost of a play on a settled point, and of a pass while there is work to do.
-const IDLE_COST: f32 = 0.03;
-const EARLY_PASS_COST: f32 = 0.15;
+/// What the colour to move may do. There is always something.
+pub(super) struct FirstMoves {
+    pub(super) plays: PointSet,
+    /// The points that a pass is charged. `None` if it may not pass.
+    pub(super) pass_cost: Option<f32>,
+}
 
-/// The first moves of a game that has a legal move. `prior` rates a play.
-pub(super) fn first_moves(
-    game: &Game,
-    position: &Position,
-    survey: &Survey,
-    mut prior: impl FnMut(Point) -> f32,
-) -> Vec<Candidate> {
-    let legal = game.legal_points();
-    let reasonable = legal.iter().filter(|&point| position.allows(point));
-    let reasonable: PointSet = reasonable.collect();
+/// The first moves of a game that has a legal move.
+pub(super) fn first_moves(game: &Game, ownership: &Ownership, strength: Strength) -> FirstMoves {
     if game.handicap_left() > 0 {
-        let star = game
-            .board()
-            .size()
-            .stars()
-            .find(|&star| reasonable.contains(star));
-        let mut choices = [star.into_iter().collect(), reasonable, legal].into_iter();
-        let points = choices.find(|points| !points.is_empty()).unwrap_or(legal);
-        return points
-            .iter()
-            .map(|point| Candidate::new(point, prior(point)))
-            .collect();
+        return handicap_plays(game, game.legal_points());
     }
-
-    let map = Map::new(game, survey);
-    let chores = map.chores(game, position, reasonable) | map.safe_fills(game, legal);
-    let is_sound = |&point: &Point| position.sense(point) == Sense::Sound;
-    let has_work = !chores.is_empty() || (reasonable - map.territory).iter().any(|p| is_sound(&p));
-    let idle = (map.settled[0] | map.settled[1]) - chores;
-    let mut points = reasonable | chores;
-    if !has_work {
-        // Nothing is left but to mend a weakness, which the opponent's pass makes needless.
-        points -= map.settled[game.turn().opponent().index()];
-        if game.passes_in_a_row() == 1 {
-            points -= idle;
-        }
-    }
-
-    let candidate = |point| {
-        let is_idle = idle.contains(point);
-        Candidate {
-            mv: Move::Place(point),
-            prior: prior(point) * if is_idle { 0.2 } else { 1.0 },
-            cost: f32::from(is_idle) * IDLE_COST,
-        }
+    let (board, mover) = (game.board(), game.turn());
+    let (survey, playable) = (Survey::new(board, ownership), playable(game));
+    let sound = sound_plays(board, mover, playable);
+    let duties =
+        clean_up_plays(game, &survey, playable, sound) | safe_fills(game, &survey, playable);
+    let contested = survey.contested() & playable;
+    // Dame are worth nothing under territory scoring, and the opponent's pass leaves them open.
+    let is_territory = game.rules().scoring() == Some(Scoring::Territory);
+    let dame = match is_territory && game.passes_in_a_row() > 0 {
+        true => PointSet::new(),
+        false => survey.dame & sound,
     };
-    let mut candidates: Vec<_> = points.iter().map(candidate).collect();
-    let plays: f32 = candidates.iter().map(|candidate| candidate.prior).sum();
-    candidates.push(Candidate {
-        mv: Move::Pass,
-        prior: plays.max(f32::MIN_POSITIVE) * if has_work { 0.001 } else { 2.0 },
-        cost: f32::from(has_work) * EARLY_PASS_COST,
-    });
-    candidates
-}
 
-/// The board as it would be counted.
-struct Map {
-    dead: PointSet,
-    /// The regions that one colour both surrounds and is likely to keep.
-    territory: PointSet,
-    /// The points of each colour's territory that it is sure to keep.
-    settled: [PointSet; 2],
-}
-
-impl Map {
-    fn new(game: &Game, survey: &Survey) -> Map {
-        let board = game.board();
-        let mut map = Map {
-            dead: survey.dead(board),
-            territory: PointSet::new(),
-            settled: [PointSet::new(); 2],
-        };
-        let regions = surrounded(board.size(), &board.position().without(&map.dead));
-        for color in Color::BOTH {
-            for region in regions[color.index()].components() {
-                if survey.mean_claim(color, &region) > TERRITORY {
-                    map.territory |= region;
-                    let sure = region
-                        .iter()
-                        .filter(|&point| survey.claim(color, point) > SETTLED);
-                    map.settled[color.index()].extend(sure);
-                }
-            }
-        }
-        map
-    }
-
-    /// The plays that work towards capturing dead stones, where those would count as alive.
-    fn chores(&self, game: &Game, position: &Position, reasonable: PointSet) -> PointSet {
-        let dead = self.dead & game.board().stones(game.turn().opponent());
-        if dead.is_empty() || !must_capture(game) {
-            return PointSet::new();
-        }
-        let around = dead.flood(self.territory | dead) & reasonable;
-        let around = around
-            .iter()
-            .filter(|&point| position.sense(point) != Sense::Senseless);
-        let around: PointSet = around.collect();
-        let liberties = dead.neighbors_in(around);
-        if liberties.is_empty() {
-            around
+    let priors = ownership.now.priors(game.legal_moves());
+    let likelier_than = |least: f32| -> PointSet {
+        let plays = priors.iter().filter_map(|&(mv, prior)| match mv {
+            Move::Place(point) if prior > least => Some(point),
+            _ => None,
+        });
+        plays.collect::<PointSet>() & playable
+    };
+    let likely = likelier_than(ODD_PLAY_PRIOR);
+    let eyes: PointSet = playable
+        .iter()
+        .filter(|&point| board.is_eye(point, mover))
+        .collect();
+    let mut plays = if strength.overlooks() {
+        let natural = (contested & sound) - first_line(game);
+        // Late in the game the first line is all that is left.
+        let natural = if natural.is_empty() {
+            contested & sound
         } else {
-            liberties
-        }
+            natural
+        };
+        natural | (contested & likely)
+    } else {
+        (contested - eyes) | (contested & likely)
+    };
+    // A ko threat, or the answer to one, may lie on a settled point.
+    if !plays.is_empty() && game.passes_in_a_row() == 0 {
+        plays |= match strength.overlooks() {
+            true => likely & sound,
+            false => likelier_than(SETTLED_PLAY_PRIOR) - eyes,
+        };
     }
+    let must_play = sound.meets(&survey.open) || (sound | eyes).meets(&duties);
+    let has_work = !(dame | duties).is_empty();
+    FirstMoves {
+        plays: plays | dame | duties,
+        pass_cost: (!must_play).then_some(f32::from(has_work) * EARLY_PASS_COST),
+    }
+}
 
-    /// The plays in the mover's own territory that score, where territory itself does not.
-    fn safe_fills(&self, game: &Game, legal: PointSet) -> PointSet {
-        let (board, mover, suicide) = (game.board(), game.turn(), game.rules().suicide());
-        let own = self.settled[mover.index()] & legal;
-        match game.rules().scoring() {
-            Some(Scoring::StonesAndLiberties) => {
-                let unreached = own - board.stones(mover).neighbors_in(own);
-                unreached | unreached.neighbors_in(own)
-            }
-            Some(Scoring::Stones) => {
-                let alive = pass_alive(board, mover, suicide);
-                let is_safe = |&point: &Point| {
-                    let Ok(preview) = game.preview(point) else {
-                        return false;
-                    };
-                    let after = pass_alive(preview.board(), mover, suicide);
-                    (alive - after).is_empty()
-                        && (after.contains(point) || !board.is_eye(point, mover))
-                };
-                own.iter().filter(is_safe).collect()
-            }
-            _ => PointSet::new(),
+/// The first moves where only a region is played in.
+pub(super) fn first_moves_in(game: &Game, region: PointSet) -> FirstMoves {
+    if game.handicap_left() > 0 {
+        let choices = [game.legal_points() & region, game.legal_points()];
+        return handicap_plays(game, choices[usize::from(choices[0].is_empty())]);
+    }
+    FirstMoves {
+        plays: playable(game) & region,
+        pass_cost: Some(0.0),
+    }
+}
+
+/// The next star point, or else any of `legal` that is sound, or else any at all.
+fn handicap_plays(game: &Game, legal: PointSet) -> FirstMoves {
+    let sound = sound_plays(game.board(), game.turn(), legal);
+    let star = game
+        .board()
+        .size()
+        .stars()
+        .find(|&star| sound.contains(star));
+    let mut choices = [star.into_iter().collect(), sound].into_iter();
+    FirstMoves {
+        plays: choices.find(|points| !points.is_empty()).unwrap_or(legal),
+        pass_cost: None,
+    }
+}
+
+/// The legal plays that are no suicide and bring back no earlier board. Simple ko allows cycles,
+/// and a game in one would never end.
+fn playable(game: &Game) -> PointSet {
+    let mut trial = (game.rules().ko() == Ko::Simple).then(|| game.clone());
+    let mut repeats = |point: Point| {
+        trial.as_mut().is_some_and(|trial| {
+            let is_played = trial.play(point).is_ok();
+            let repeats = trial.repetitions() > 0;
+            is_played && trial.undo().is_some() && repeats
+        })
+    };
+    let lives = |&point: &Point| game.board().liberties_after(game.turn(), point, 1) > 0;
+    let legal = game.legal_points().iter();
+    legal
+        .filter(lives)
+        .filter(|&point| !repeats(point))
+        .collect()
+}
+
+fn first_line(game: &Game) -> PointSet {
+    let size = game.board().size();
+    let is_on_edge = |&point: &Point| size.neighbors(point).count() < 4;
+    size.points().iter().filter(is_on_edge).collect()
+}
+
+/// The plays that work towards capturing dead stones, where those would count as alive.
+fn clean_up_plays(game: &Game, survey: &Survey, playable: PointSet, sound: PointSet) -> PointSet {
+    let (board, mover) = (game.board(), game.turn());
+    let dead = survey.dead & board.stones(mover.opponent());
+    if dead.is_empty() || !must_capture(game) {
+        return PointSet::new();
+    }
+    let liberties = dead.neighbors_in(sound);
+    if !liberties.is_empty() {
+        return liberties;
+    }
+    // It takes a play to prepare the approach, or a sacrifice inside an eye.
+    let around = dead.flood(survey.territory[mover.index()] | dead) & playable;
+    around
+        .iter()
+        .filter(|&point| !board.is_eye(point, mover))
+        .collect()
+}
+
+/// The plays in the mover's own territory that score, where territory itself does not.
+fn safe_fills(game: &Game, survey: &Survey, playable: PointSet) -> PointSet {
+    let (board, mover, suicide) = (game.board(), game.turn(), game.rules().suicide());
+    let own = survey.territory[mover.index()] & playable;
+    match game.rules().scoring() {
+        Some(Scoring::StonesAndLiberties) => {
+            let unreached = own - board.stones(mover).neighbors_in(own);
+            unreached | unreached.neighbors_in(own)
         }
+        Some(Scoring::Stones) => {
+            let alive = pass_alive(board, mover, suicide);
+            let is_safe = |&point: &Point| {
+                let Ok(preview) = game.preview(point) else {
+                    return false;
+                };
+                let after = pass_alive(preview.board(), mover, suicide);
+                (alive - after).is_empty() && (after.contains(point) || !board.is_eye(point, mover))
+            };
+            own.iter().filter(is_safe).collect()
+        }
+        _ => PointSet::new(),
     }
 }
 
 /// Whether dead stones stay on the board unless captured: by the rules, or because the players
 /// have resumed the game and capturing costs nothing.
 fn must_capture(game: &Game) -> bool {
-    let passes = || game.moves().map(|(_, mv)| mv == Move::Pass);
-    let was_resumed = passes()
-        .zip(passes().skip(1))
-        .any(|(one, next)| one && next);
     let is_free = game.rules().scoring() != Some(Scoring::Territory);
-    game.rules().ending() == Ending::AsItStands || (was_resumed && is_free)
+    game.rules().ending() == Ending::AsItStands || (is_free && was_resumed(game))
+}
+
+/// Whether a game that is being played has had two passes in a row.
+pub(in crate::ai) fn was_resumed(game: &Game) -> bool {
+    let passes = || game.moves().map(|(_, mv)| mv == Move::Pass);
+    passes()
+        .zip(passes().skip(1))
+        .any(|(one, next)| one && next)
 }

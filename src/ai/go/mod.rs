@@ -1,145 +1,171 @@
 //! The games that end in a count, as the tree search sees them.
 
 mod manners;
-mod scorer;
 
-use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use scorer::{Scorer, Stakes};
+use manners::FirstMoves;
+pub(super) use manners::was_resumed;
 
-use super::policy::weights::WEIGHTS;
-use super::policy::{Position, Reader};
+use super::network::{HISTORY, Judgement, Network, Situation};
+use super::ownership::Ownership;
 use super::random::Random;
-use super::search::{Candidate, Credits, Model, Payoff, keep_likeliest};
-use super::survey::Survey;
+use super::scorer::Scorer;
+use super::search::{Branch, Evaluation, Model, Payoff, Root, keep_likeliest};
+use super::strength::Strength;
+use super::tuning::{
+    DECIDED_LEAD_UTILITY, GO_WIDTH, LEAD_UTILITY, PLAYOUTS_PER_EVALUATION, REGION_SPREAD,
+};
 use crate::color::Color;
 use crate::game::Game;
 use crate::moves::Move;
+use crate::playout::Playout;
+use crate::point::Point;
+use crate::point_set::PointSet;
 use crate::rules::Ending;
 
-/// The replies that the tree keeps below its first moves.
-const WIDTH: usize = 40;
-/// The size of the survey before a search: playouts times empty points.
-const SURVEY_WORK: usize = 8_000;
-
-/// A scored game under search.
+/// A scored game under search. Below the first move, ko is simple and suicide forbidden.
 #[derive(Clone)]
-pub(super) struct Go {
+pub(super) struct GoModel {
     game: Arc<Game>,
-    start: Arc<Position>,
-    position: Box<Position>,
-    /// The moves from `start` to `position`.
-    line: Vec<Move>,
-    reader: Box<Reader>,
+    start: Arc<Playout>,
+    playout: Playout,
+    network: Network,
     scorer: Scorer,
-    stakes: Stakes,
+    /// The only points that are played on and that count, if not all.
+    region: Option<PointSet>,
 }
 
-impl Go {
-    /// The model of a game that has a legal move, and its first moves. `None` if it is not scored.
-    pub(super) fn new(game: &Game, random: &mut Random) -> Option<(Go, Vec<Candidate>)> {
-        let scorer = Scorer::new(game)?;
-        let position = Position::new(game);
-        let playouts = (SURVEY_WORK / position.empty().len().max(1)).clamp(16, 120) & !1;
-        let mut leads = Vec::new();
-        let survey = Survey::new(game, playouts as u32, random, |end| {
-            leads.push(scorer.lead(end));
-        });
-        let mut reader = Box::new(Reader::new(position.size()));
-        reader.read(&position);
-        let prior = |point| WEIGHTS.prior(&mut reader, &position, point);
-        let first_moves = manners::first_moves(game, &position, &survey, prior);
-        let go = Go {
+impl GoModel {
+    /// The model of a game that has a legal move, and its root. `None` if it is not scored.
+    pub(super) fn new(
+        game: &Game,
+        region: Option<PointSet>,
+        strength: Strength,
+        random: &mut Random,
+    ) -> Option<(GoModel, Root)> {
+        let size = game.board().size();
+        let mut model = GoModel {
+            scorer: Scorer::new(game)?,
             game: Arc::new(game.clone()),
-            start: position.clone().into(),
-            position,
-            line: Vec::new(),
-            reader,
-            scorer,
-            stakes: Stakes::new(&leads),
+            start: Arc::new(Playout::new(game)),
+            playout: Playout::new(game),
+            network: Network::new(size),
+            region: region.map(|region| region & size.points()),
         };
-        Some((go, first_moves))
+        let symmetry = any_symmetry(random);
+        let ownership = Ownership::new(
+            &mut model.network,
+            &Situation::of(game),
+            symmetry..symmetry + 2,
+        );
+        let FirstMoves { plays, pass_cost } = match model.region {
+            Some(region) => manners::first_moves_in(game, region),
+            None => manners::first_moves(game, &ownership, strength),
+        };
+        let moves = plays
+            .iter()
+            .map(Move::Place)
+            .chain(pass_cost.map(|_| Move::Pass));
+        let payoff = model.payoff(&ownership.now);
+        let decidedness = 1.0 - 4.0 * payoff.win * (1.0 - payoff.win);
+        let root = Root {
+            turn: game.turn(),
+            evaluation: Evaluation {
+                payoff,
+                branches: model.branches(&ownership.now, moves),
+            },
+            point_utility: (LEAD_UTILITY + decidedness * DECIDED_LEAD_UTILITY)
+                / (size.area() as f32).sqrt(),
+            pass_cost: pass_cost.unwrap_or(0.0),
+        };
+        Some((model, root))
     }
 
-    /// Values results as an earlier search did, if that still suits, so that its tree can be kept.
-    pub(super) fn adopt_stakes(&mut self, earlier: &Go) -> bool {
-        let suits = self.stakes.is_like(&earlier.stakes);
-        if suits {
-            self.stakes = earlier.stakes;
+    /// How the position in `playout` stands.
+    fn payoff(&self, judgement: &Judgement) -> Payoff {
+        let Some(region) = self.region else {
+            let prisoners = Color::BOTH.map(|color| self.playout.prisoners(color));
+            return self
+                .scorer
+                .payoff(self.playout.board(), prisoners, judgement);
+        };
+        let lead = judgement.area_lead(Color::Black, region);
+        Payoff {
+            win: 0.5 + 0.5 * lead / region.len().max(1) as f32,
+            lead,
         }
-        suits
     }
 
-    /// Black's exact lead, if the line ends the game with every stone alive.
-    fn lead_as_it_stands(&self) -> Option<f32> {
-        if !self.is_over() || self.game.rules().ending() != Ending::AsItStands {
+    fn branches(&self, judgement: &Judgement, moves: impl Iterator<Item = Move>) -> Vec<Branch> {
+        let priors = judgement.priors(moves);
+        let spread = self.region.map_or(0.0, |_| REGION_SPREAD);
+        let even = spread / priors.len() as f32;
+        let branch = |(mv, prior)| Branch {
+            mv,
+            prior: (1.0 - spread) * prior + even,
+        };
+        priors.into_iter().map(branch).collect()
+    }
+
+    /// The exact result, if the line ends the game with every stone alive.
+    fn count_as_it_stands(&self, line: &[Move]) -> Option<Payoff> {
+        if self.game.rules().ending() != Ending::AsItStands || self.region.is_some() {
             return None;
         }
         let mut game = Game::clone(&self.game);
-        self.line.iter().try_for_each(|&mv| game.play(mv)).ok()?;
-        Some(f64::from(game.count()?.lead(Color::Black)) as f32)
-    }
-
-    fn gain_from_passes(&self) -> f32 {
-        let first = self.start.turn();
-        let movers = [first, first.opponent()].into_iter().cycle();
-        let passes = movers.zip(&self.line).filter(|&(_, &mv)| mv == Move::Pass);
-        passes.map(|(mover, _)| self.scorer.pass_gain(mover)).sum()
+        line.iter().try_for_each(|&mv| game.play(mv)).ok()?;
+        Some(Payoff::of_count(&game.count()?))
     }
 }
 
-impl Model for Go {
-    const EXPAND_AFTER: u32 = 6;
+impl Model for GoModel {
+    const PLAYOUTS: u32 = PLAYOUTS_PER_EVALUATION;
 
-    fn reset(&mut self) {
-        self.position.copy_from(&self.start);
-        self.line.clear();
-    }
+    fn evaluate(&mut self, line: &[Move], random: &mut Random) -> Evaluation {
+        let start = Situation::of(&self.game);
+        let mut recent: [Option<Point>; HISTORY] = start.recent;
+        self.playout.clone_from(&self.start);
+        for &mv in line {
+            recent.rotate_right(1);
+            match (mv, self.playout.play(mv)) {
+                (Move::Place(point), Ok(())) => recent[0] = Some(point),
+                (Move::Pass, _) => recent.fill(None),
+                // A first move that only the game's own rules allow is a suicide: no better than this.
+                (_, Err(_)) => drop(self.playout.play(Move::Pass)),
+            }
+        }
+        let is_over = self.playout.passes_in_a_row() >= 2;
+        if let Some(payoff) = is_over.then(|| self.count_as_it_stands(line)).flatten() {
+            let branches = Vec::new();
+            return Evaluation { payoff, branches };
+        }
 
-    fn turn(&self) -> Color {
-        self.position.turn()
+        let playout = &self.playout;
+        let situation = Situation {
+            board: playout.board(),
+            turn: playout.turn(),
+            ko: playout.ko_point(),
+            recent,
+            ..start
+        };
+        let judgement = self
+            .network
+            .judge(&situation, [any_symmetry(random)].into_iter());
+        let mut branches = Vec::new();
+        if !is_over {
+            let points = self.region.unwrap_or(playout.board().empty());
+            let plays = points.iter().filter(|&point| playout.check(point).is_ok());
+            branches = self.branches(&judgement, plays.map(Move::Place).chain([Move::Pass]));
+            keep_likeliest(&mut branches, GO_WIDTH);
+        }
+        let payoff = self.payoff(&judgement);
+        Evaluation { payoff, branches }
     }
+}
 
-    fn play(&mut self, mv: Move) {
-        self.position.play(mv);
-        self.line.push(mv);
-    }
-
-    fn is_over(&self) -> bool {
-        self.position.passes_in_a_row() >= 2
-    }
-
-    fn candidates(&mut self) -> Vec<Candidate> {
-        let (position, reader) = (&self.position, &mut self.reader);
-        reader.read(position);
-        let mut candidates: Vec<_> = position
-            .plays()
-            .map(|point| Candidate::new(point, WEIGHTS.prior(reader, position, point)))
-            .collect();
-        keep_likeliest(&mut candidates, WIDTH);
-        let plays: f32 = candidates.iter().map(|candidate| candidate.prior).sum();
-        let is_late = position.passes_in_a_row() == 1 || candidates.len() < 8;
-        let share = if is_late { 0.1 } else { 0.001 };
-        candidates.push(Candidate::new(
-            Move::Pass,
-            plays.max(f32::MIN_POSITIVE) * share,
-        ));
-        candidates
-    }
-
-    fn evaluate(&mut self, random: &mut Random, credits: &mut Credits) -> Payoff {
-        let lead = self.lead_as_it_stands().unwrap_or_else(|| {
-            // The later a play comes, the less it says about playing there now.
-            let mut credit = f32::from(Credits::FULL);
-            let fading = credit / (self.position.empty().len() + 20) as f32;
-            self.position.play_out(random, |color, point| {
-                credits.note(color, point, credit.max(8.0) as u8);
-                credit -= fading;
-            });
-            self.scorer.lead(&self.position) + self.gain_from_passes()
-        });
-        self.stakes.payoff(lead)
-    }
+/// Each evaluation sees the board another way round, so that the network's errors even out.
+fn any_symmetry(random: &mut Random) -> usize {
+    (random.next() % 8) as usize
 }

@@ -53,11 +53,7 @@ impl Replay {
     }
 
     fn allows(&self, point: Point) -> bool {
-        let legal = self
-            .board
-            .chains()
-            .foresee(self.turn, point, Suicide::Forbidden)
-            .is_ok();
+        let legal = self.board.liberties_after(self.turn, point, 1) > 0;
         legal && self.ko != Some(point) && !self.board.is_eye(point, self.turn)
     }
 

@@ -3,36 +3,46 @@
 mod model;
 mod tree;
 
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
-use std::sync::Mutex;
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 
-pub(crate) use model::{Candidate, Credits, Model, Payoff, keep_likeliest, squash};
-use tree::Tree;
+pub(crate) use model::{Branch, Evaluation, Model, Payoff, Root, keep_likeliest};
+use tree::{Path, Tree};
 
 use super::random::Random;
+use super::report::Candidate;
 use crate::color::Color;
 use crate::moves::Move;
 
-/// The nodes of all trees together: 240 MB. A list's spare room can double that, and the old
-/// trees live on while new ones inherit from them.
-const MAX_NODES: usize = 6_000_000;
+/// The visits under way grow to no more than one in this many of those made, since each is chosen
+/// without the results of the others.
+const VISITS_PER_PENDING: u32 = 8;
 
-/// A search of one position. Each thread has a tree of its own and they vote at the end, so no
-/// thread waits for another and a seed always gives the same move.
+/// A search of one position.
+///
+/// Threads share the tree, yet a seed always gives the same search. Visits begin in a fixed order,
+/// and each first waits for the results of all but a fixed number of those before it. So what a
+/// visit knows never depends on which thread was quicker.
 #[derive(Clone)]
 pub(crate) struct Search<M> {
-    workers: Vec<Worker<M>>,
+    progress: Progress,
+    /// One for each thread, made when it is first needed.
+    models: Vec<M>,
+    threads: usize,
     playouts: u32,
 }
 
+/// What the threads share.
 #[derive(Clone)]
-struct Worker<M> {
-    model: M,
+struct Progress {
     tree: Tree,
     random: Random,
-    /// The playouts that it has yet to make in this slice.
-    quota: u32,
+    /// The visits that are begun and not yet backed up, the oldest first. Each is `None` while
+    /// its position is being judged.
+    pending: VecDeque<Option<(Path, Evaluation)>>,
+    begun: u32,
 }
 
 /// What a search has found so far.
@@ -41,96 +51,120 @@ pub(crate) struct Standing {
     pub(crate) best: Move,
     pub(crate) win_rate: f32,
     pub(crate) playouts: u32,
-    /// Whether there was no other candidate.
+    /// Whether there was no other move to choose.
     pub(crate) is_forced: bool,
 }
 
-impl<M: Model + Clone + Send> Search<M> {
-    /// A search among `candidates`, of which there is at least one.
-    pub(crate) fn new(
-        model: &M,
-        candidates: &[Candidate],
-        threads: usize,
-        random: &mut Random,
-    ) -> Search<M> {
-        let worker = |_| Worker {
-            model: model.clone(),
-            tree: Tree::new(model.turn(), candidates, MAX_NODES / threads),
-            random: Random::new(random.next()),
-            quota: 0,
-        };
+impl Progress {
+    /// Backs up the oldest visits until only `most` are left. False if one is still being judged.
+    fn catch_up(&mut self, most: usize) -> bool {
+        while self.pending.len() > most {
+            let Some(Some((path, evaluation))) = self.pending.front() else {
+                return false;
+            };
+            self.tree.back_up(path, evaluation);
+            self.pending.pop_front();
+        }
+        true
+    }
+}
+
+impl<M: Model> Search<M> {
+    pub(crate) fn new(model: M, root: &Root, threads: usize, random: Random) -> Search<M> {
         Search {
-            workers: (0..threads).map(worker).collect(),
+            progress: Progress {
+                tree: Tree::new(root),
+                random,
+                pending: VecDeque::new(),
+                begun: 0,
+            },
+            models: vec![model],
+            threads,
             playouts: 0,
         }
     }
 
-    pub(crate) fn model(&self) -> &M {
-        &self.workers[0].model
-    }
-
     /// Starts from what a search of an earlier position, `moves` ago, has learnt.
     pub(crate) fn inherit(&mut self, old: &Search<M>, moves: &[(Color, Move)]) {
-        for (worker, old) in self.workers.iter_mut().zip(&old.workers) {
-            worker.tree.inherit(&old.tree, moves);
-        }
+        self.progress.tree.inherit(&old.progress.tree, moves);
     }
 
     /// Makes this many more playouts, or as many as fit before `is_late` says so.
     pub(crate) fn run(&mut self, playouts: u32, is_late: &(impl Fn() -> bool + Sync)) {
-        // Playouts are dealt out in turn, so that slices of any length add up to the same search.
-        let threads = self.workers.len() as u32;
-        let (from, to) = (self.playouts, self.playouts.saturating_add(playouts));
-        for (index, worker) in (0..).zip(&mut self.workers) {
-            let dealt = |total: u32| total.saturating_sub(index).div_ceil(threads);
-            worker.quota = dealt(to) - dealt(from);
+        let wanted = self.playouts.saturating_add(playouts);
+        let visits = wanted.div_ceil(M::PLAYOUTS);
+        // Two visits for each further thread keep it busy when one evaluation is slow.
+        let most_pending = 2 * (self.threads - 1);
+        let lag = |begun: u32| most_pending.min((begun / VISITS_PER_PENDING) as usize);
+        let threads = self.threads.min(lag(visits) + 1);
+        let threads = threads.min((visits - self.progress.begun) as usize).max(1);
+        while self.models.len() < threads {
+            self.models.push(self.models[0].clone());
         }
-        let busy = self.workers.iter_mut().filter(|worker| worker.quota > 0);
-        let waiting = Mutex::new(busy);
-        let work = || {
-            while let Some(worker) = waiting.lock().ok().and_then(|mut rest| rest.next()) {
-                while worker.quota > 0 && !is_late() {
-                    worker.tree.grow(&mut worker.model, &mut worker.random);
-                    worker.quota -= 1;
+
+        let (shared, judged) = (Mutex::new(&mut self.progress), Condvar::new());
+        let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+        let work = |model: &mut M| {
+            let mut progress = lock();
+            while progress.begun < visits && !is_late() {
+                let number = progress.begun;
+                if !progress.catch_up(lag(number)) {
+                    progress = judged
+                        .wait(progress)
+                        .unwrap_or_else(PoisonError::into_inner);
+                    continue;
+                }
+                let (mut path, mut random) = (Path::default(), Random::new(progress.random.next()));
+                progress.tree.descend(&mut path);
+                progress.pending.push_back(None);
+                progress.begun += 1;
+                drop(progress);
+
+                let evaluation = model.evaluate(&path.line, &mut random);
+                progress = lock();
+                let place = progress.pending.len() - (progress.begun - number) as usize;
+                progress.pending[place] = Some((path, evaluation));
+                if threads > 1 {
+                    judged.notify_all();
                 }
             }
         };
-        match threads.min(playouts) {
-            0 | 1 => work(),
-            threads => thread::scope(|scope| {
-                for _ in (1..threads).take_while(|_| !is_late()) {
+        match &mut self.models[..threads] {
+            [] => {}
+            [only] => work(only),
+            [first, others @ ..] => thread::scope(|scope| {
+                for model in others.iter_mut().take_while(|_| !is_late()) {
                     // If the system has no thread to give, the others do its share.
-                    drop(thread::Builder::new().spawn_scoped(scope, work));
+                    drop(thread::Builder::new().spawn_scoped(scope, || work(model)));
                 }
-                work();
+                work(first);
             }),
         }
-        self.playouts = to - self.workers.iter().map(|worker| worker.quota).sum::<u32>();
+
+        let begun = self.progress.begun;
+        self.progress.catch_up(lag(begun));
+        self.playouts = match begun == visits {
+            true => wanted,
+            false => self.playouts.max(begun.saturating_sub(1) * M::PLAYOUTS),
+        };
     }
 
-    /// The move with the most visits in all trees together.
+    /// Takes in the results that later visits would have waited for.
+    pub(crate) fn finish(&mut self) {
+        self.progress.catch_up(0);
+    }
+
     pub(crate) fn standing(&self) -> Standing {
-        let first_moves = self.workers[0].tree.first_moves();
-        let results = |index: usize| {
-            let (mut visits, mut value, mut wins) = (0.0, 0.0, 0.0);
-            for worker in &self.workers {
-                let node = &worker.tree.first_moves()[index];
-                visits += node.visits as f32;
-                value += node.visits as f32 * node.value;
-                wins += node.visits as f32 * node.win_rate;
-            }
-            ((visits, value, first_moves[index].prior), wins)
-        };
-        let best = (1..first_moves.len()).fold(0, |best, index| {
-            let is_better = results(index).0 > results(best).0;
-            if is_better { index } else { best }
-        });
-        let ((visits, ..), wins) = results(best);
+        let (best, payoff) = self.progress.tree.best();
         Standing {
-            best: first_moves[best].mv,
-            win_rate: if visits > 0.0 { wins / visits } else { 0.5 }.clamp(0.0, 1.0),
+            best,
+            win_rate: payoff.win.clamp(0.0, 1.0),
             playouts: self.playouts,
-            is_forced: first_moves.len() == 1,
+            is_forced: self.progress.tree.is_forced(),
         }
+    }
+
+    pub(crate) fn candidates(&self) -> Vec<Candidate> {
+        self.progress.tree.candidates()
     }
 }

@@ -4,115 +4,82 @@ use alloc::vec::Vec;
 
 use crate::ai::random::Random;
 use crate::color::Color;
+use crate::count::Count;
 use crate::moves::Move;
-use crate::point::{Point, SLOTS};
 
-/// A game that can be played forward from the position searched, and reset to it.
-pub(crate) trait Model {
-    /// The visits that a move gets before the replies to it enter the tree.
-    const EXPAND_AFTER: u32;
+/// Judges the positions that follow from the one searched. The colours take turns.
+pub(crate) trait Model: Clone + Send {
+    /// The playouts that one evaluation counts as.
+    const PLAYOUTS: u32;
 
-    /// Goes back to the position searched.
-    fn reset(&mut self);
+    /// Judges the position after these moves, each of which was a [`Branch`].
+    fn evaluate(&mut self, line: &[Move], random: &mut Random) -> Evaluation;
+}
 
-    fn turn(&self) -> Color;
+/// How a position stands, and the moves from it that are worth a look: none if the game is over.
+#[derive(Clone)]
+pub(crate) struct Evaluation {
+    pub(crate) payoff: Payoff,
+    pub(crate) branches: Vec<Branch>,
+}
 
-    /// Makes one of the candidate moves.
-    fn play(&mut self, mv: Move);
-
-    /// Whether there is nothing left to search, so that only `evaluate` may follow.
-    fn is_over(&self) -> bool;
-
-    /// The moves worth a look.
-    fn candidates(&mut self) -> Vec<Candidate>;
-
-    /// Judges the position once. A model that plays it out notes the plays in `credits`.
-    fn evaluate(&mut self, random: &mut Random, credits: &mut Credits) -> Payoff;
+/// The position to search, with at least one branch.
+pub(crate) struct Root {
+    pub(crate) turn: Color,
+    pub(crate) evaluation: Evaluation,
+    /// What a point of the lead is worth beside the win rate.
+    pub(crate) point_utility: f32,
+    /// The points that a first move of passing is charged for its bad manners.
+    pub(crate) pass_cost: f32,
 }
 
 /// A move that the search may try.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Candidate {
+pub(crate) struct Branch {
     pub(crate) mv: Move,
-    /// How likely it is to be best, relative to the other candidates.
+    /// How likely it is to be best, relative to the other branches. Above 0.
     pub(crate) prior: f32,
-    /// What it loses of its value for being bad manners. Only first moves have one.
-    pub(crate) cost: f32,
 }
 
-impl Candidate {
-    pub(crate) fn new(mv: impl Into<Move>, prior: f32) -> Candidate {
-        Candidate {
-            mv: mv.into(),
-            prior,
-            cost: 0.0,
-        }
+/// Keeps the `most` likeliest branches.
+pub(crate) fn keep_likeliest(branches: &mut Vec<Branch>, most: usize) {
+    if branches.len() > most {
+        // Ties are broken, and the rest sorted, so that the standard library's order plays no part.
+        let rank = |branch: &Branch| match branch.mv {
+            Move::Place(point) => (!branch.prior.to_bits(), Some(point)),
+            Move::Pass => (!branch.prior.to_bits(), None),
+        };
+        branches.select_nth_unstable_by_key(most, rank);
+        branches.truncate(most);
+        branches.sort_unstable_by_key(rank);
     }
 }
 
-/// Keeps the `most` likeliest candidates, the best first.
-pub(crate) fn keep_likeliest(candidates: &mut Vec<Candidate>, most: usize) {
-    // Priors are never negative, so their bits sort as they do.
-    candidates.sort_by_key(|candidate| !candidate.prior.to_bits());
-    candidates.truncate(most);
-}
-
-/// How well a game went for Black. Both numbers run from 0 to 1.
-#[derive(Clone, Copy, Debug)]
+/// How well a game goes for Black.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Payoff {
+    /// The chance of a win, from 0 to 1.
     pub(crate) win: f32,
-    /// What the search maximises: mostly the win, but the margin too.
-    pub(crate) value: f32,
+    pub(crate) lead: f32,
 }
 
 impl Payoff {
+    pub(crate) fn of_count(count: &Count) -> Payoff {
+        let winner = count.outcome().winner();
+        Payoff {
+            win: winner.map_or(0.5, |winner| f32::from(winner == Color::Black)),
+            lead: f64::from(count.lead(Color::Black)) as f32,
+        }
+    }
+
     /// The same game as `color` sees it.
     pub(crate) fn seen_by(self, color: Color) -> Payoff {
         match color {
             Color::Black => self,
             Color::White => Payoff {
                 win: 1.0 - self.win,
-                value: 1.0 - self.value,
+                lead: 0.0 - self.lead,
             },
         }
-    }
-}
-
-/// Maps any advantage to the range from 0 to 1, with 0 at a half and 1 at three quarters.
-pub(crate) fn squash(advantage: f32) -> f32 {
-    0.5 + 0.5 * advantage / (1.0 + advantage.abs())
-}
-
-/// Who played first on each point in one simulation, and how much that says about playing there
-/// at once: the "all moves as first" record that RAVE learns from.
-#[derive(Clone)]
-pub(crate) struct Credits([i8; SLOTS]);
-
-impl Credits {
-    /// The credit of a move made in the tree.
-    pub(crate) const FULL: u8 = i8::MAX as u8;
-
-    pub(super) fn new() -> Credits {
-        Credits([0; SLOTS])
-    }
-
-    /// Notes a play, unless an earlier one was on the same point.
-    #[inline]
-    pub(crate) fn note(&mut self, color: Color, point: Point, credit: u8) {
-        if self.0[point.slot()] == 0 {
-            self.overwrite(color, point, credit);
-        }
-    }
-
-    #[inline]
-    pub(super) fn overwrite(&mut self, color: Color, point: Point, credit: u8) {
-        self.0[point.slot()] = credit as i8 * color.sign() as i8;
-    }
-
-    /// From 0, if `color` was not first on the point, to 1.
-    #[inline]
-    pub(super) fn share(&self, color: Color, point: Point) -> f32 {
-        let credit = self.0[point.slot()] * color.sign() as i8;
-        f32::from(credit.max(0)) * (1.0 / f32::from(Credits::FULL))
     }
 }

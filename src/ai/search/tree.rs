@@ -1,48 +1,48 @@
-//! One Monte Carlo search tree, guided by priors and RAVE.
+//! A Monte Carlo search tree, grown by the PUCT rule.
 
 use alloc::vec::Vec;
+use core::cmp::Ordering;
+use core::iter;
 use core::ops::Range;
 
-use smallvec::SmallVec;
-
-use super::model::{Candidate, Credits, Model, Payoff};
-use crate::ai::random::Random;
+use super::model::{Branch, Evaluation, Payoff, Root};
+use crate::ai::report::Candidate;
+use crate::ai::tuning::{EXPLORATION, FIRST_PLAY_REDUCTION, VIRTUAL_LOSS};
 use crate::color::Color;
 use crate::moves::Move;
 
-/// How strongly a prior draws visits.
-const EXPLORATION: f32 = 0.5;
-/// The number of visits at which a move's own results outweigh any number of RAVE's.
-const RAVE_HORIZON: f32 = 1500.0;
-/// An untried move counts as this many RAVE results at the value of its position.
-const RAVE_START: f32 = 8.0;
+/// Past this many nodes the tree stops growing, and only its statistics improve. They take 190 MB.
+/// A list's spare room can double that, and an old tree lives on while a new one inherits from it.
+const MAX_NODES: usize = 6_000_000;
+const ROOT: usize = 0;
 
-/// A move, with its results for the colour that makes it.
+/// A move, with its results so far.
 #[derive(Clone, Debug)]
-pub(super) struct Node {
-    pub(super) mv: Move,
+struct Node {
+    mv: Move,
     mover: Color,
-    pub(super) prior: f32,
-    pub(super) visits: u32,
-    pub(super) value: f32,
-    pub(super) win_rate: f32,
-    rave_count: f32,
-    rave_total: f32,
+    /// The visits that have begun and not yet ended.
+    pending: u16,
+    prior: f32,
+    visits: u32,
+    /// The mean of the visits.
+    payoff: Payoff,
     /// Where the replies lie in the tree's list. Empty until the node is expanded.
     children: Range<u32>,
 }
 
 impl Node {
-    fn new(mover: Color, mv: Move, prior: f32) -> Node {
+    fn new(mover: Color, Branch { mv, prior }: Branch) -> Node {
         Node {
             mv,
             mover,
+            pending: 0,
             prior,
             visits: 0,
-            value: 0.5,
-            win_rate: 0.5,
-            rave_count: 0.0,
-            rave_total: 0.0,
+            payoff: Payoff {
+                win: 0.5,
+                lead: 0.0,
+            },
             children: 0..0,
         }
     }
@@ -51,51 +51,43 @@ impl Node {
         self.children.start as usize..self.children.end as usize
     }
 
-    /// How much the move deserves the next visit, where the position is worth `par` to its mover.
-    #[inline]
-    fn urgency(&self, par: f32, exploration: f32) -> f32 {
-        let visits = self.visits as f32;
-        let rave_count = self.rave_count + RAVE_START;
-        let rave_total = self.rave_total + RAVE_START * par;
-        let own_count = visits * (1.0 + rave_count * (1.0 / RAVE_HORIZON));
-        let value = (rave_total + own_count * self.value) / (rave_count + own_count);
-        value + exploration * self.prior / (1.0 + visits)
-    }
-
     fn record(&mut self, payoff: Payoff) {
-        let Payoff { win, value } = payoff.seen_by(self.mover);
         self.visits = self.visits.saturating_add(1);
         let share = 1.0 / self.visits as f32;
-        self.value += (value - self.value) * share;
-        self.win_rate += (win - self.win_rate) * share;
+        self.payoff.win += (payoff.win - self.payoff.win) * share;
+        self.payoff.lead += (payoff.lead - self.payoff.lead) * share;
     }
+}
+
+/// The way from the root to a position that is to be judged.
+#[derive(Clone, Default)]
+pub(super) struct Path {
+    nodes: Vec<usize>,
+    pub(super) line: Vec<Move>,
 }
 
 /// The nodes of a search in one list: the root, its children, then the rest.
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
     nodes: Vec<Node>,
-    /// The [`Candidate::cost`] of each of the root's children.
-    costs: Vec<f32>,
-    /// Past this many nodes the tree stops growing, and only its statistics improve.
-    capacity: usize,
+    point_utility: f32,
+    pass_cost: f32,
 }
 
 impl Tree {
-    /// A tree in which `turn` chooses among these moves.
-    pub(super) fn new(turn: Color, candidates: &[Candidate], capacity: usize) -> Tree {
-        let mut tree = Tree {
-            nodes: vec![Node::new(turn.opponent(), Move::Pass, 1.0)],
-            costs: candidates.iter().map(|candidate| candidate.cost).collect(),
-            capacity,
+    pub(super) fn new(root: &Root) -> Tree {
+        let before = Branch {
+            mv: Move::Pass,
+            prior: 1.0,
         };
-        tree.expand(0, turn, candidates);
+        let mut tree = Tree {
+            nodes: vec![Node::new(root.turn.opponent(), before)],
+            point_utility: root.point_utility,
+            pass_cost: root.pass_cost,
+        };
+        tree.nodes[ROOT].record(root.evaluation.payoff);
+        tree.expand(ROOT, &root.evaluation.branches);
         tree
-    }
-
-    /// The root's children, in the order of its candidates.
-    pub(super) fn first_moves(&self) -> &[Node] {
-        &self.nodes[self.nodes[0].children()]
     }
 
     /// Takes over what an older tree has learnt about the position that `moves` lead to.
@@ -104,70 +96,148 @@ impl Tree {
             let mut children = old.nodes[parent.children()].iter();
             children.find(|child| (child.mover, child.mv) == (mover, mv))
         };
-        let Some(root) = moves.iter().copied().try_fold(&old.nodes[0], find) else {
+        let Some(root) = moves.iter().copied().try_fold(&old.nodes[ROOT], find) else {
             return;
         };
-        let first_moves = self.nodes[0].children();
+        let mut visits = 1_u32;
+        let first_moves = self.nodes[ROOT].children();
         for node in &mut self.nodes[first_moves] {
             if let Some(known) = find(root, (node.mover, node.mv)) {
                 *node = Node {
                     prior: node.prior,
                     ..known.clone()
                 };
+                visits = visits.saturating_add(node.visits);
             }
         }
-        self.nodes[0].visits = self.first_moves().iter().map(|node| node.visits).sum();
-        self.nodes[0].value = root.value;
+        if visits > 1 {
+            (self.nodes[ROOT].visits, self.nodes[ROOT].payoff) = (visits, root.payoff);
+        }
         // The nodes from `index` on still point into the old tree.
-        let mut index = 1;
+        let mut index = ROOT + 1;
         while index < self.nodes.len() {
             let children = &old.nodes[self.nodes[index].children()];
+            self.nodes[index].pending = 0;
             self.adopt(index, children.iter().cloned());
             index += 1;
         }
     }
 
-    /// Runs one simulation: down the tree, a verdict from the model, and back up.
-    pub(super) fn grow<M: Model>(&mut self, model: &mut M, random: &mut Random) {
-        model.reset();
-        let mut path = SmallVec::<[usize; 32]>::from_elem(0, 1);
-        let mut at = 0;
-        while !self.nodes[at].children.is_empty() {
+    /// Begins a visit: goes down the tree to a move that has no replies in it.
+    pub(super) fn descend(&mut self, path: &mut Path) {
+        path.nodes.clear();
+        path.line.clear();
+        let mut at = ROOT;
+        loop {
+            path.nodes.push(at);
+            self.nodes[at].pending += 1;
+            if self.nodes[at].children.is_empty() {
+                return;
+            }
             at = self.select(at);
-            path.push(at);
-            model.play(self.nodes[at].mv);
-            let node = &self.nodes[at];
-            let is_ripe = node.children.is_empty() && node.visits >= M::EXPAND_AFTER;
-            if is_ripe && self.nodes.len() < self.capacity && !model.is_over() {
-                self.expand(at, model.turn(), &model.candidates());
-            }
-        }
-        let mut credits = Credits::new();
-        let payoff = model.evaluate(random, &mut credits);
-        for &index in path.iter().rev() {
-            self.credit_children(index, &credits, payoff);
-            let node = &mut self.nodes[index];
-            node.record(payoff);
-            if let Move::Place(point) = node.mv {
-                credits.overwrite(node.mover, point, Credits::FULL);
-            }
+            path.line.push(self.nodes[at].mv);
         }
     }
 
+    /// Ends a visit, with what was found at the end of its path.
+    pub(super) fn back_up(&mut self, path: &Path, evaluation: &Evaluation) {
+        for &at in &path.nodes {
+            self.nodes[at].pending -= 1;
+            self.nodes[at].record(evaluation.payoff);
+        }
+        // Another visit may have got there first.
+        let leaf = path
+            .nodes
+            .last()
+            .filter(|&&leaf| self.nodes[leaf].children.is_empty());
+        if let Some(&leaf) = leaf.filter(|_| self.nodes.len() < MAX_NODES) {
+            self.expand(leaf, &evaluation.branches);
+        }
+    }
+
+    /// Whether there is only one first move.
+    pub(super) fn is_forced(&self) -> bool {
+        self.nodes[ROOT].children.len() == 1
+    }
+
+    /// The best first move, and how the game then stands for the mover.
+    pub(super) fn best(&self) -> (Move, Payoff) {
+        let best = &self.nodes[self.best_child(ROOT).unwrap_or(ROOT)];
+        let judged = if best.visits > 0 {
+            best
+        } else {
+            &self.nodes[ROOT]
+        };
+        (best.mv, judged.payoff.seen_by(best.mover))
+    }
+
+    /// The best first move, and the others that have had a visit, in order.
+    pub(super) fn candidates(&self) -> Vec<Candidate> {
+        let mut order: Vec<_> = self.nodes[ROOT].children().collect();
+        order.sort_by(|&a, &b| self.rank(ROOT, a, b));
+        let is_visited = |&at: &usize| self.nodes[at].visits > 0;
+        order.truncate(order.iter().filter(|at| is_visited(at)).count().max(1));
+        let candidate = |at: usize| {
+            let line = iter::successors(Some(at), |&at| self.best_child(at).filter(is_visited));
+            let node = &self.nodes[at];
+            let payoff = is_visited(&at).then(|| node.payoff.seen_by(node.mover));
+            Candidate {
+                line: line.map(|at| self.nodes[at].mv).collect(),
+                visits: node.visits,
+                prior: node.prior,
+                win_rate: payoff.map(|payoff| payoff.win.clamp(0.0, 1.0)),
+                lead: payoff.map(|payoff| payoff.lead),
+            }
+        };
+        order.into_iter().map(candidate).collect()
+    }
+
+    fn best_child(&self, parent: usize) -> Option<usize> {
+        let children = self.nodes[parent].children();
+        children.min_by(|&a, &b| self.rank(parent, a, b))
+    }
+
+    /// Puts the better of two children first: by their visits, and then their results or priors.
+    fn rank(&self, parent: usize, a: usize, b: usize) -> Ordering {
+        let (a, b) = (&self.nodes[a], &self.nodes[b]);
+        let merit = |node: &Node| match node.visits {
+            0 => node.prior,
+            _ => self.utility(node.payoff, node.mover) - self.cost(parent, node),
+        };
+        b.visits
+            .cmp(&a.visits)
+            .then_with(|| merit(b).total_cmp(&merit(a)))
+    }
+
+    #[inline]
+    fn utility(&self, payoff: Payoff, color: Color) -> f32 {
+        let Payoff { win, lead } = payoff.seen_by(color);
+        win + self.point_utility * lead
+    }
+
+    #[inline]
+    fn cost(&self, parent: usize, child: &Node) -> f32 {
+        f32::from(parent == ROOT && child.mv == Move::Pass) * self.pass_cost * self.point_utility
+    }
+
+    /// The child that most deserves the next visit.
     fn select(&self, parent: usize) -> usize {
         let node = &self.nodes[parent];
-        let children = &self.nodes[node.children()];
-        let is_same_mover = children[0].mover == node.mover;
-        let par = if is_same_mover {
-            node.value
-        } else {
-            1.0 - node.value
-        };
-        let exploration = EXPLORATION * (node.visits as f32 + 1.0).sqrt();
-        let costs = if parent == 0 { &self.costs[..] } else { &[] };
+        let (children, mover) = (&self.nodes[node.children()], node.mover.opponent());
+        let tried = children.iter().filter(|child| child.visits > 0);
+        let tried: f32 = tried.map(|child| child.prior).sum();
+        let untried = self.utility(node.payoff, mover) - FIRST_PLAY_REDUCTION * tried.sqrt();
+        let exploration = EXPLORATION * (node.visits as f32).sqrt();
         let (mut best, mut highest) = (0, f32::MIN);
         for (index, child) in children.iter().enumerate() {
-            let urgency = child.urgency(par, exploration) - costs.get(index).unwrap_or(&0.0);
+            let utility = match child.visits {
+                0 => untried,
+                _ => self.utility(child.payoff, mover),
+            };
+            let pending = f32::from(child.pending);
+            let bonus = exploration * child.prior - VIRTUAL_LOSS * pending;
+            let urgency =
+                utility - self.cost(parent, child) + bonus / (1.0 + pending + child.visits as f32);
             if urgency > highest {
                 (best, highest) = (index, urgency);
             }
@@ -175,26 +245,19 @@ impl Tree {
         node.children().start + best
     }
 
-    fn credit_children(&mut self, parent: usize, credits: &Credits, payoff: Payoff) {
-        let children = self.nodes[parent].children();
-        let children = &mut self.nodes[children];
-        let Some(mover) = children.first().map(|child| child.mover) else {
-            return;
+    fn expand(&mut self, parent: usize, branches: &[Branch]) {
+        let mover = self.nodes[parent].mover.opponent();
+        let total: f32 = branches.iter().map(|branch| branch.prior).sum();
+        let node = |&Branch { mv, prior }: &Branch| {
+            Node::new(
+                mover,
+                Branch {
+                    mv,
+                    prior: prior / total,
+                },
+            )
         };
-        let value = payoff.seen_by(mover).value;
-        for child in children {
-            if let Move::Place(point) = child.mv {
-                let share = credits.share(mover, point);
-                child.rave_count += share;
-                child.rave_total += share * value;
-            }
-        }
-    }
-
-    fn expand(&mut self, parent: usize, turn: Color, candidates: &[Candidate]) {
-        let total: f32 = candidates.iter().map(|candidate| candidate.prior).sum();
-        let node = |candidate: &Candidate| Node::new(turn, candidate.mv, candidate.prior / total);
-        self.adopt(parent, candidates.iter().map(node));
+        self.adopt(parent, branches.iter().map(node));
     }
 
     fn adopt(&mut self, parent: usize, children: impl Iterator<Item = Node>) {

@@ -1,0 +1,131 @@
+//! Who is ahead, and where.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::network::{Judgement, Network, Situation};
+use super::ownership::Ownership;
+use super::scorer::Scorer;
+use super::search::Payoff;
+use super::survey::{Survey, sound_plays};
+use crate::color::Color;
+use crate::count::surrounded;
+use crate::game::Game;
+use crate::moves::Move;
+use crate::point::Point;
+use crate::point_set::PointSet;
+use crate::rules::Scoring;
+
+/// Judges how a game stands, under its own rules and komi. `None` unless its goal is a score.
+///
+/// The game may be in any phase, and the same game always gets the same answer. It is the
+/// network's view with good play from both colours, and no search: a [`Bot`](super::Bot) reads
+/// sharp fights better. Once nothing is [unsettled](Estimate::unsettled), the lead is the exact
+/// count without the [dead stones](super::dead_stones), and once the game is counted, its result.
+///
+/// ```
+/// use weiqi::{Color, Game, Rules, ai};
+///
+/// let board = ". . . X O . .
+///              . X . X O . O
+///              . . . X O . .
+///              . . . . O . .
+///              . X . X O O .
+///              . . . X O . .".parse()?;
+/// let game = Game::from_position(board, Color::Black, Rules::chinese())?;
+/// let estimate = ai::estimate(&game).expect("Go is scored");
+/// assert!(estimate.win_rate(Color::White) > 0.5 && estimate.lead(Color::White) < 5.0);
+/// assert!(estimate.ownership("A1".parse()?) > 0.5);
+/// // Black has left a gap in its wall.
+/// assert!(estimate.unsettled().contains("D3".parse()?));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
+pub fn estimate(game: &Game) -> Option<Estimate> {
+    let (scorer, scoring, board) = (Scorer::new(game)?, game.rules().scoring()?, game.board());
+    let ownership = Ownership::new(&mut Network::new(board.size()), &Situation::of(game), 0..8);
+    let survey = Survey::new(board, &ownership);
+    let mut unsettled = survey.contested();
+    if scoring != Scoring::Territory {
+        for color in Color::BOTH {
+            unsettled |= sound_plays(board, color, survey.dame);
+        }
+    }
+    let prisoners = Color::BOTH.map(|color| game.prisoners(color));
+    let mut estimate = Estimate {
+        payoff: scorer.payoff(board, prisoners, &ownership.now),
+        priors: ownership.now.priors(game.legal_moves()),
+        judgement: ownership.now,
+        unsettled,
+    };
+    if game.outcome().is_some() && game.passes_in_a_row() == 2 {
+        estimate.count(game, game.dead());
+    } else if unsettled.is_empty() && matches!(scoring, Scoring::Area | Scoring::Territory) {
+        estimate.count(game, survey.dead);
+    }
+    Some(estimate)
+}
+
+/// How a game stands, from [`estimate`].
+#[derive(Clone, PartialEq)]
+pub struct Estimate {
+    payoff: Payoff,
+    judgement: Judgement,
+    priors: Vec<(Move, f32)>,
+    unsettled: PointSet,
+}
+
+impl Estimate {
+    /// A colour's likely total at the end less the opponent's, with komi and the handicap bonus.
+    pub fn lead(&self, color: Color) -> f32 {
+        self.payoff.seen_by(color).lead
+    }
+
+    /// A colour's chance to win, from 0 to 1, between strong and equal players. A draw counts half.
+    pub fn win_rate(&self, color: Color) -> f32 {
+        self.payoff.seen_by(color).win
+    }
+
+    /// Whose area a point is likely to end in, from -1 (White's) to 1 (Black's). So a stone is
+    /// probably dead if this has the other colour's sign. It is 0 for a point off the board.
+    pub fn ownership(&self, point: Point) -> f32 {
+        self.judgement.ownership(point).clamp(-1.0, 1.0)
+    }
+
+    /// How likely a move is to be the best for the colour to move, from 0 to 1. Those of the legal
+    /// moves add up to 1, and any other has 0.
+    pub fn prior(&self, mv: impl Into<Move>) -> f32 {
+        let mv = mv.into();
+        let listed = self.priors.iter().find(|&&(listed, _)| listed == mv);
+        listed.map_or(0.0, |&(_, prior)| prior)
+    }
+
+    /// What is still to be played for: the points along a border left open, and the groups in
+    /// doubt with their liberties. Dame count too, but not under territory scoring.
+    pub fn unsettled(&self) -> PointSet {
+        self.unsettled
+    }
+
+    /// Puts the exact count in place of the network's guess.
+    fn count(&mut self, game: &Game, dead: PointSet) {
+        let Some(count) = game.count_with(dead) else {
+            return;
+        };
+        let (size, living) = (game.board().size(), game.board().position().without(&dead));
+        self.payoff = Payoff::of_count(&count);
+        self.judgement.settle(size.points(), None);
+        for (color, around) in Color::BOTH.into_iter().zip(surrounded(size, &living)) {
+            self.judgement
+                .settle(*living.of(color) | around, Some(color));
+        }
+    }
+}
+
+impl fmt::Debug for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Estimate")
+            .field("black_lead", &self.payoff.lead)
+            .field("black_win_rate", &self.payoff.win)
+            .field("unsettled", &self.unsettled)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,116 @@
+//! The way from the network's inputs to its outputs, in integers.
+
+use alloc::vec::Vec;
+use core::array;
+
+use fearless_simd::Simd;
+
+use super::inputs::{Inputs, PLANES};
+use super::layer::{BAND, Finish, Layout, VALUE_BITS, WEIGHT_BITS};
+use super::weights::{Block, INNER, POOLED, TRUNK, Weights};
+
+type Cells<const CHANNELS: usize> = Vec<[i16; CHANNELS]>;
+
+/// The values of each layer on one size of board.
+#[derive(Clone)]
+pub(super) struct Activations {
+    layout: Layout,
+    planes: Cells<PLANES>,
+    trunk: Cells<TRUNK>,
+    narrow: Cells<INNER>,
+    first: Cells<INNER>,
+    second: Cells<{ INNER + POOLED }>,
+    head: Cells<TRUNK>,
+    /// The highest values in each component.
+    peaks: Cells<POOLED>,
+    /// The outputs for each cell, and those for the board.
+    pub(super) points: Cells<BAND>,
+    pub(super) board: [i16; BAND],
+}
+
+impl Activations {
+    pub(super) fn new(layout: Layout) -> Activations {
+        let cells = layout.cells();
+        Activations {
+            layout,
+            planes: vec![[0; PLANES]; cells],
+            trunk: vec![[0; TRUNK]; cells],
+            narrow: vec![[0; INNER]; cells],
+            first: vec![[0; INNER]; cells],
+            second: vec![[0; INNER + POOLED]; cells],
+            head: vec![[0; TRUNK]; cells],
+            peaks: Vec::new(),
+            points: vec![[0; BAND]; cells],
+            board: [0; BAND],
+        }
+    }
+
+    /// Runs the network. `cells` says where each point of the inputs goes.
+    #[inline(always)]
+    pub(super) fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        weights: &Weights,
+        inputs: &Inputs,
+        cells: &[usize],
+    ) {
+        for (&cell, &bits) in cells.iter().zip(&inputs.planes) {
+            self.planes[cell] =
+                array::from_fn(|plane| i16::from(bits & 1 << plane != 0) << VALUE_BITS);
+        }
+        let Weights {
+            stem, head, points, ..
+        } = weights;
+        let layout = self.layout;
+        let planes = (&self.planes[..], &mut self.trunk[..]);
+        stem.apply(simd, layout, &stem.biases, planes, Finish::Rectified);
+        for block in &weights.blocks {
+            self.add_block(simd, block, &inputs.components, cells);
+        }
+        let trunk = (&self.trunk[..], &mut self.head[..]);
+        head.apply(simd, layout, &head.biases, trunk, Finish::Rectified);
+        let last = (&self.head[..], &mut self.points[..]);
+        points.apply(simd, layout, &points.biases, last, Finish::Linear);
+        self.board = weights.board.of_mean(simd, &self.head, cells.len());
+    }
+
+    #[inline(always)]
+    fn add_block<S: Simd>(&mut self, simd: S, block: &Block, components: &[u16], cells: &[usize]) {
+        let Block {
+            narrow,
+            first,
+            board,
+            second,
+            widen,
+        } = block;
+        let layout = self.layout;
+        let step = (&self.trunk[..], &mut self.narrow[..]);
+        narrow.apply(simd, layout, &narrow.biases, step, Finish::Rectified);
+        let step = (&self.narrow[..], &mut self.first[..]);
+        first.apply(simd, layout, &first.biases, step, Finish::Rectified);
+
+        let shifts = board.of_mean(simd, &self.first, cells.len());
+        let biases =
+            array::from_fn(|at| second.biases[at] + (i32::from(shifts[at]) << WEIGHT_BITS));
+        let step = (&self.first[..], &mut self.second[..]);
+        second.apply(simd, layout, &biases, step, Finish::Rectified);
+
+        self.pool(components, cells);
+        let step = (&self.second[..], &mut self.trunk[..]);
+        widen.apply(simd, layout, &widen.biases, step, Finish::Residual);
+    }
+
+    /// Tells each point the highest values in its component. So one eye is known all along a group.
+    #[inline(always)]
+    fn pool(&mut self, components: &[u16], cells: &[usize]) {
+        self.peaks.clear();
+        self.peaks.resize(cells.len(), [0; POOLED]);
+        for (&cell, &component) in cells.iter().zip(components) {
+            let (peaks, values) = (&mut self.peaks[usize::from(component)], self.second[cell]);
+            *peaks = array::from_fn(|channel| peaks[channel].max(values[channel]));
+        }
+        for (&cell, &component) in cells.iter().zip(components) {
+            self.second[cell][INNER..].copy_from_slice(&self.peaks[usize::from(component)]);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The residual network that judges a position. `docs/network.md` says how it is trained.
+
+mod forward;
+mod inputs;
+mod layer;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+use alloc::vec::Vec;
+
+use fearless_simd::{Level, dispatch};
+
+use forward::Activations;
+use inputs::Inputs;
+pub(super) use inputs::{HISTORY, Situation};
+use layer::{Layout, VALUE_BITS};
+use weights::WEIGHTS;
+
+use super::math::{exp, logistic};
+use crate::color::Color;
+use crate::moves::Move;
+use crate::point::Point;
+use crate::point_set::PointSet;
+use crate::size::Size;
+use crate::symmetry::Symmetry;
+
+// These three are part of the network as it was trained: `tools/train/network.py` has them too.
+/// A point's share of the lead's correction and of its variance, for each unit of its output.
+const CORRECTION: f32 = 0.05;
+const VARIANCE: f32 = 0.25;
+/// Even a finished board is not quite sure.
+const LEAST_VARIANCE: f32 = 0.02;
+
+/// Judges positions on one size of board.
+#[derive(Clone)]
+pub(super) struct Network {
+    size: Size,
+    level: Level,
+    /// For each symmetry that keeps the board's shape, the cell of each point's image.
+    views: Vec<Vec<usize>>,
+    activations: Activations,
+}
+
+impl Network {
+    pub(super) fn new(size: Size) -> Network {
+        let layout = Layout::new(size.width(), size.height());
+        let view = |symmetry: Symmetry| {
+            let images = size
+                .points()
+                .into_iter()
+                .filter_map(|point| symmetry.apply(point, size));
+            images
+                .map(|image| layout.cell(image.column(), image.row()))
+                .collect()
+        };
+        let symmetries = Symmetry::all().into_iter();
+        let symmetries = symmetries.filter(|&symmetry| size.transformed(symmetry) == size);
+        Network {
+            size,
+            level: Level::new(),
+            views: symmetries.map(view).collect(),
+            activations: Activations::new(layout),
+        }
+    }
+
+    /// The mean judgement of the board as it looks under some symmetries. These are numbered round
+    /// and round, so any number will do, and `0..8` is all of them.
+    pub(super) fn judge(
+        &mut self,
+        situation: &Situation,
+        symmetries: impl ExactSizeIterator<Item = usize>,
+    ) -> Judgement {
+        let (inputs, area) = (Inputs::new(situation), self.size.area());
+        let count = symmetries.len().min(self.views.len());
+        let mut judgement = Judgement {
+            size: self.size,
+            policy: vec![0.0; area + 1],
+            ownership: vec![0.0; area],
+            lead: 0.0,
+            spread: 0.0,
+        };
+        for symmetry in symmetries.take(count) {
+            let (cells, weights) = (&self.views[symmetry % self.views.len()], &*WEIGHTS);
+            dispatch!(self.level, simd => self.activations.run(simd, weights, &inputs, cells));
+            judgement.add(&self.activations, cells, situation.turn, 1.0 / count as f32);
+        }
+        let highest = judgement.policy.iter().fold(f32::MIN, |a, &b| a.max(b));
+        judgement
+            .policy
+            .iter_mut()
+            .for_each(|logit| *logit = exp(*logit - highest));
+        judgement
+    }
+}
+
+/// What the network makes of a position. The lists are in the order of [`Size::index`].
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Judgement {
+    size: Size,
+    /// How likely each play is to be best, and last a pass. The likeliest has 1.
+    policy: Vec<f32>,
+    ownership: Vec<f32>,
+    /// Black's area less White's at the end. Under territory scoring it is also charged a point for
+    /// each stone that is still to be played.
+    pub(super) lead: f32,
+    /// The lead at which a win is e times as likely as a loss.
+    pub(super) spread: f32,
+}
+
+impl Judgement {
+    /// How likely each of these moves is to be the best of them.
+    pub(super) fn priors(&self, moves: impl Iterator<Item = Move>) -> Vec<(Move, f32)> {
+        let policy = |mv| match mv {
+            Move::Place(point) => self
+                .size
+                .index(point)
+                .map_or(0.0, |index| self.policy[index]),
+            Move::Pass => self.policy[self.size.area()],
+        };
+        let mut priors: Vec<_> = moves.map(|mv| (mv, policy(mv))).collect();
+        let total: f32 = priors.iter().map(|&(_, prior)| prior).sum();
+        priors.iter_mut().for_each(|(_, prior)| *prior /= total);
+        priors
+    }
+
+    /// Whose area a point ends in, from -1 for White's to 1 for Black's. It is 0 off the board.
+    pub(super) fn ownership(&self, point: Point) -> f32 {
+        self.size
+            .index(point)
+            .map_or(0.0, |index| self.ownership[index])
+    }
+
+    /// The sum of the ownership of some points, from the side of `color`.
+    pub(super) fn area_lead(&self, color: Color, points: PointSet) -> f32 {
+        let total: f32 = points.iter().map(|point| self.ownership(point)).sum();
+        total * color.sign() as f32
+    }
+
+    /// Takes some points for certain to be a colour's, or nobody's.
+    pub(super) fn settle(&mut self, points: PointSet, owner: Option<Color>) {
+        for index in points.iter().filter_map(|point| self.size.index(point)) {
+            self.ownership[index] = owner.map_or(0.0, |owner| owner.sign() as f32);
+        }
+    }
+
+    /// Adds a share of the network's outputs, which are for the colour to move.
+    fn add(&mut self, outputs: &Activations, cells: &[usize], turn: Color, share: f32) {
+        let real = |value: i16| f32::from(value) / f32::from(1_i16 << VALUE_BITS);
+        let for_black = share * turn.sign() as f32;
+        let [pass, tempo, ..] = outputs.board.map(real);
+        let (mut lead, mut variance) = (tempo, LEAST_VARIANCE);
+        for (index, &cell) in cells.iter().enumerate() {
+            let [play, owner, correction, doubt, ..] = outputs.points[cell];
+            let ownership = 2.0 * logistic(real(owner)) - 1.0;
+            self.policy[index] += share * real(play);
+            self.ownership[index] += for_black * ownership;
+            lead += ownership + CORRECTION * real(correction);
+            variance += VARIANCE * real(doubt) * real(doubt);
+        }
+        self.policy[cells.len()] += share * pass;
+        self.lead += for_black * lead;
+        self.spread += share * variance.sqrt();
+    }
+}

@@ -1,0 +1,86 @@
+//! The numbers that were chosen by trial. `docs/computer.md` gives what they achieve.
+//!
+//! A claim is ownership from one colour's side: 1 for points that are surely its own, -1 for the
+//! opponent's. A utility is a win rate, with a little added for each point of the lead.
+
+// The search.
+
+/// An evaluation by the network counts as this many playouts, which take about as long.
+pub(super) const PLAYOUTS_PER_EVALUATION: u32 = 4;
+/// How strongly a prior draws visits.
+pub(super) const EXPLORATION: f32 = 0.55;
+/// How much worse than its position an untried move is taken to be, once all others are tried.
+pub(super) const FIRST_PLAY_REDUCTION: f32 = 0.1;
+/// The utility that a visit is taken to lose while another thread is still at it.
+pub(super) const VIRTUAL_LOSS: f32 = 0.15;
+/// The replies that the tree keeps below its first moves, in Go and in the games with a goal.
+pub(super) const GO_WIDTH: usize = 24;
+pub(super) const GOAL_WIDTH: usize = 16;
+/// The utility of leading by as many points as the board is wide, and what is added to that in a
+/// decided game, where the win rate no longer tells moves apart.
+pub(super) const LEAD_UTILITY: f32 = 0.14;
+pub(super) const DECIDED_LEAD_UTILITY: f32 = 0.25;
+/// The share of the priors that is spread evenly in a region, where the network would often
+/// rather play elsewhere.
+pub(super) const REGION_SPREAD: f32 = 0.3;
+/// The most by which a first move's prior is raised at random, so that games differ.
+pub(super) const PRIOR_NOISE: f32 = 0.25;
+/// What the network's spread is multiplied by, to make win rates agree with the bot's results.
+pub(super) const SPREAD_FACTOR: f32 = 1.0;
+/// A bot that may resign does so below this win rate, if it has made enough playouts to know.
+pub(super) const HOPELESS: f32 = 0.04;
+pub(super) const PLAYOUTS_TO_RESIGN: u32 = 30;
+
+// The survey of a board.
+
+/// The claim above which a surrounded region is territory, whoever moves first.
+pub(super) const TERRITORY: f32 = 0.5;
+/// The claim below which a living group, or a point of territory, is in doubt.
+pub(super) const DOUBTFUL: f32 = 0.2;
+/// The claim above which a point behind an open border is safe all the same.
+pub(super) const SAFE: f32 = 0.8;
+/// The claim above which a neutral point may yet become territory.
+pub(super) const PROMISING: f32 = 0.4;
+/// A surrounded region this small is an eye, whether or not it scores.
+pub(super) const EYE_POINTS: usize = 3;
+/// With no more open points than this the game is near its end, and enclosed spaces are read out.
+pub(super) const OPEN_POINTS_TO_READ: usize = 10;
+
+// Manners. The priors are shares of all the legal moves'.
+
+/// The prior that a play on a settled point needs, such as a ko threat.
+pub(super) const SETTLED_PLAY_PRIOR: f32 = 0.005;
+/// The prior that makes it worth looking at a play in an own eye. For a weak player that goes
+/// for every odd play: on a settled point, on the first line, or into self-atari.
+pub(super) const ODD_PLAY_PRIOR: f32 = 0.08;
+/// The points that a pass is charged while there are neutral points to fill.
+pub(super) const EARLY_PASS_COST: f32 = 0.5;
+
+/// What a strength does for a move.
+pub(super) struct Effort {
+    /// The playouts in Go and in the games with a goal, up to 13×13.
+    pub(super) playouts: [u32; 2],
+    /// The plays that it notices on 9×9, if not all.
+    pub(super) noticed: Option<u32>,
+}
+
+const fn effort(playouts: [u32; 2], noticed: u32) -> Effort {
+    Effort {
+        playouts,
+        noticed: if noticed > 0 { Some(noticed) } else { None },
+    }
+}
+
+/// Strengths 1 to 10.
+pub(super) const EFFORTS: [Effort; 10] = [
+    effort([32, 16], 2),
+    effort([32, 40], 4),
+    effort([32, 100], 7),
+    effort([32, 250], 12),
+    effort([32, 600], 20),
+    effort([40, 1_200], 0),
+    effort([160, 2_500], 0),
+    effort([640, 5_000], 0),
+    effort([3_000, 10_000], 0),
+    effort([20_000, 20_000], 0),
+];

@@ -1,0 +1,46 @@
+//! Turns shards into the arrays that `train.py` reads.
+//!
+//! A file starts with the board's width, its height and the number of planes, a byte each. Then
+//! each sample has, little-endian: for each point its planes (`u32`), then its component (`u16`);
+//! and as `f32` the policy, the ownership, the win rate, the lead, and what the lead adds to the area.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::episode::stones_charged;
+use crate::inputs::{Inputs, PLANES, Situation};
+use crate::sample::Sample;
+use crate::shard::write_whole;
+
+/// Encodes each shard that has no file in `to` yet.
+pub fn encode(from: &Path, to: &Path) -> Result<()> {
+    let entries = fs::read_dir(from).with_context(|| format!("cannot read {}", from.display()))?;
+    for entry in entries {
+        let entry = entry?;
+        let (shard, target) = (entry.path(), to.join(entry.file_name()).with_extension("arrays"));
+        if shard.extension().is_some_and(|kind| kind == "samples") && !target.exists() {
+            let samples: Vec<Sample> = postcard::from_bytes(&fs::read(&shard)?)
+                .with_context(|| format!("{} is damaged", shard.display()))?;
+            write_whole(&target, &arrays(&samples)?)?;
+        }
+    }
+    Ok(())
+}
+
+fn arrays(samples: &[Sample]) -> Result<Vec<u8>> {
+    let first = samples.first().context("a shard is empty")?;
+    let size = first.game.board().size();
+    let mut bytes = vec![size.width(), size.height(), PLANES as u8];
+    for Sample { game, label } in samples {
+        let inputs = Inputs::new(&Situation::of(game));
+        bytes.extend(inputs.planes.iter().flat_map(|bits| bits.to_le_bytes()));
+        bytes.extend(inputs.components.iter().flat_map(|number| number.to_le_bytes()));
+        let offset = -(f64::from(game.komi()) as f32) - stones_charged(game);
+        let totals = [label.win_rate, label.lead, offset];
+        let numbers = label.policy.iter().chain(&label.ownership).chain(&totals);
+        bytes.extend(numbers.flat_map(|number| number.to_le_bytes()));
+    }
+    Ok(bytes)
+}

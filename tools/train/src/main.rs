@@ -1,0 +1,68 @@
+//! Makes the samples that `train.py` learns from. `docs/network.md` gives the whole recipe.
+
+extern crate alloc;
+
+mod corpus;
+mod encode;
+mod episode;
+#[path = "../../../src/ai/network/inputs.rs"]
+mod inputs;
+mod sample;
+mod shard;
+mod teacher;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+// What `inputs` finds at the root of the library.
+use weiqi::{Board, Color, Game, Goal, Move, Point, PointSet, Scoring, Size, Suicide, analysis};
+
+/// Makes the samples that train.py learns from. A step that is run again goes on where it stopped.
+#[derive(Parser)]
+enum Step {
+    /// Has the teacher judge positions from real games and from its own play
+    Label {
+        /// The folder for the shards of labelled positions
+        folder: PathBuf,
+        /// The folder that holds games.tsv and finals.jsonl
+        #[arg(long)]
+        data: PathBuf,
+        /// The teacher's network
+        #[arg(long)]
+        model: PathBuf,
+        /// The program that runs it
+        #[arg(long, default_value = "katago")]
+        katago: PathBuf,
+        /// The number of the first shard, so that several runs can share the work
+        #[arg(long, default_value_t = 0)]
+        first: usize,
+        /// The number of the last shard. Each takes about eight seconds
+        #[arg(long, default_value_t = 299)]
+        last: usize,
+    },
+    /// Works out the network's inputs for each labelled position
+    Encode {
+        /// The folder of shards
+        from: PathBuf,
+        /// The folder for the arrays; start a new one when the inputs change
+        to: PathBuf,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    match Step::parse() {
+        Step::Label {
+            folder,
+            data,
+            model,
+            katago,
+            first,
+            last,
+        } => {
+            let games = corpus::training_games(&data)?;
+            let mut teacher = teacher::Teacher::start(&katago, &model)?;
+            (first..=last).try_for_each(|number| shard::label(&folder, number, &games, &mut teacher))
+        }
+        Step::Encode { from, to } => encode::encode(&from, &to),
+    }
+}
