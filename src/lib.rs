@@ -49,6 +49,7 @@
 #![doc = include_str!("cookbook/records.md")]
 #![doc = include_str!("cookbook/trainer.md")]
 #![doc = include_str!("cookbook/opponent.md")]
+#![doc = include_str!("cookbook/review.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
