@@ -1,0 +1,66 @@
+//! Each refusal about a record has its kind, and keeps it when it is given a place.
+
+use weiqi::Color::Black;
+use weiqi::ErrorKind::{self, IllegalMove, Invalid, Limit, WrongPhase};
+use weiqi::{Error, sgf};
+
+use crate::support::{last, points, read};
+
+#[track_caller]
+fn assert_kind(kind: ErrorKind, refusals: impl IntoIterator<Item = Option<Error>>) {
+    for (index, error) in refusals.into_iter().enumerate() {
+        assert_eq!(
+            error.as_ref().map(Error::kind),
+            Some(kind),
+            "{index}: {error:?}"
+        );
+    }
+}
+
+#[test]
+fn a_record_past_a_limit_is_of_the_kind_limit() {
+    let large = read("(;SZ[26];B[aa])");
+    assert_kind(
+        Limit,
+        [
+            sgf::parse(&vec![0; sgf::MAX_BYTES + 1]).err(),
+            sgf::parse(format!("({})", ";".repeat(10_000_001)).as_bytes()).err(),
+            large.to_game().err(),
+            large.position_at(large.root()).err(),
+            large.move_at(last(&large)).err(),
+        ],
+    );
+}
+
+#[test]
+fn a_recorded_move_is_refused_as_the_referee_refuses_it() {
+    assert_kind(IllegalMove, [read("(;SZ[5];B[cc];W[cc])").to_game().err()]);
+    let decided = read("(;SZ[5]RU[first-capture];B[ab];W[aa];B[ba];W[cc])");
+    assert_kind(WrongPhase, [decided.to_game().err()]);
+}
+
+#[test]
+fn all_else_is_of_the_kind_invalid() {
+    let mut record = read("(;SZ[5]TR[zz];B[cc];AW[aa];W[bb];)");
+    let (root, gone) = (record.root(), last(&record));
+    record.remove(gone).unwrap();
+    assert_kind(
+        Invalid,
+        [
+            sgf::parse(b"no record").err(),
+            sgf::parse(b"(;SZ[nine])").err(),
+            sgf::parse_with_encoding(b"(;)", "morse").err(),
+            read("(;GM[2])").to_game().err(),
+            read("(;WEIQI[ko:none])").to_game().err(),
+            record.to_game().err(),
+            record.points(root, "TR").err(),
+            record.remove(root).err(),
+            record.add_child(gone).err(),
+            record.set_move(gone, Black, weiqi::Move::Pass).err(),
+            record.set_text(root, "lower", "").err(),
+            record.set_values(root, "C", ["]"]).err(),
+            record.set_values(root, "SZ", ["5", "9"]).err(),
+            record.set_points(root, "TR", points("Z25")).err(),
+        ],
+    );
+}
