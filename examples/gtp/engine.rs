@@ -1,6 +1,7 @@
 //! The engine's state, and what GTP allows that a referee would not: either colour at any time, and
 //! new rules or komi in mid-game. A failure changes nothing.
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use weiqi::ai::{self, Bot, Choice};
@@ -92,17 +93,17 @@ impl Engine {
         self.resignation.take().is_some() || self.game.undo().is_some()
     }
 
-    /// The game to search and to count under these rules: with the controller's komi, and any
-    /// inferred handicap. It is built on demand, so that `play` and `komi` cost nothing more in a
-    /// long game.
+    /// The game with any inferred handicap.
+    fn handicapped(&self) -> Cow<'_, Game> {
+        let infer = || opening::as_handicap(&self.game);
+        let inferred = self.infers_handicap.then(infer).flatten();
+        inferred.map_or(Cow::Borrowed(&self.game), Cow::Owned)
+    }
+
+    /// The same under these rules, and with the controller's komi. It is built on demand, so that
+    /// `play` and `komi` cost nothing more in a long game.
     fn scored(&self, rules: Rules) -> Result<Game, Error> {
-        let inferred = self
-            .infers_handicap
-            .then(|| opening::as_handicap(&self.game));
-        let game = inferred
-            .as_ref()
-            .and_then(Option::as_ref)
-            .unwrap_or(&self.game);
+        let game = self.handicapped();
         let komi = self.komi.map_or(game.komi(), nearest);
         game.with_rules(match game.handicap() {
             0 => rules
@@ -192,7 +193,7 @@ impl Engine {
         if let Some(resignation) = self.resignation {
             return Some(resignation.to_string());
         }
-        let game = self.scored(self.rules()).ok()?;
+        let game = self.handicapped();
         let Some(count) = game.count_with(self.dead()) else {
             return game.outcome().map(|outcome| outcome.to_string());
         };
