@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::io::Read;
 
-use weiqi::sgf::{self, NodeId, Record};
+use weiqi::sgf::{self, Cursor, NodeId, Record};
 use weiqi::{Color, Game, Phase, Rules};
 
 /// The first game in a file, just before the move numbered `before`; and the record's komi.
@@ -65,11 +65,15 @@ fn mover(record: &Record, node: NodeId) -> Option<Color> {
     })
 }
 
-/// Where the moves cannot be refereed, as with setup in mid-game, the position still serves.
+/// Where not all moves can be refereed, as with setup in mid-game, the last ones or else the
+/// position still serve.
 fn game_at(record: &Record, node: NodeId, rules: Rules) -> Result<Game, weiqi::Error> {
     record.game_at(node, rules).or_else(|_| {
-        let position = record.position_at(node)?;
-        Game::from_position(position.board().clone(), position.turn(), rules)
+        let mut cursor = Cursor::new(record.clone())?;
+        cursor.go_to(node)?;
+        let (game, position) = (cursor.game(), cursor.position());
+        game.and_then(|game| game.with_rules(rules))
+            .or_else(|_| Game::from_position(position.board().clone(), position.turn(), rules))
     })
 }
 

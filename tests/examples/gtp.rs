@@ -276,6 +276,10 @@ fn loadsgf_stops_before_the_move_and_keeps_the_records_komi() {
         "loadsgf FILE\ngogui-rules_board -> = O . ./. . ./. . O",
     );
     with_file(
+        "(;SZ[4:3];B[ba];AB[ab][bc]AW[ca][db][cc][bb];B[cb])",
+        "loadsgf FILE\nplay w B2 -> ? illegal move",
+    );
+    with_file(
         "not a record",
         "boardsize 4\nloadsgf FILE -> ? cannot load file\ngogui-rules_board_size -> = 4",
     );

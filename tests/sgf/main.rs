@@ -12,6 +12,7 @@ mod encodings;
 mod formats;
 mod games;
 mod golden;
+mod kinds;
 mod limits;
 mod markup;
 mod other_readers;
