@@ -124,12 +124,11 @@ impl Playout {
     /// [`IllegalMove::Ko`]. A pass is always allowed.
     #[inline]
     pub fn check(&self, mv: impl Into<Move>) -> Result<(), IllegalMove> {
+        let chains = self.board.chains();
         match mv.into() {
+            Move::Place(point) if chains.is_open(point) => Ok(()),
             Move::Place(point) if self.ko_point() == Some(point) => Err(IllegalMove::Ko),
-            Move::Place(point) => self
-                .board
-                .chains()
-                .admit(self.turn(), point, Suicide::Forbidden),
+            Move::Place(point) => chains.admit(self.turn(), point, Suicide::Forbidden),
             Move::Pass => Ok(()),
         }
     }
@@ -183,7 +182,7 @@ impl Clone for Playout {
         }
     }
 
-    /// Reuses the memory, and copies only the rows in use.
+    /// Reuses the memory, unless the source is taller than this board has ever been.
     fn clone_from(&mut self, source: &Playout) {
         self.board.clone_from(&source.board);
         self.empty

@@ -74,7 +74,12 @@ impl Point {
     pub const fn offset(self, right: i8, up: i8) -> Option<Point> {
         // What falls below zero wraps to 128 or more.
         let column = self.column().wrapping_add_signed(right);
-        Point::new(column, self.row().wrapping_add_signed(up))
+        let row = self.row().wrapping_add_signed(up);
+        if (column < MAX_SIDE) & (row < MAX_SIDE) {
+            Some(self.step(right as i16, up as i16))
+        } else {
+            None
+        }
     }
 
     /// [`Point::new`] for a column and a row that are known to fit.
@@ -94,6 +99,12 @@ impl Point {
         self.0 as usize % SLOTS
     }
 
+    /// [`Point::slot`] without the remainder, for a slice that checks its bounds anyway.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
     /// The slot `right` columns and `up` rows away, which may lie off the board.
     #[inline]
     pub(crate) const fn step(self, right: i16, up: i16) -> Point {
@@ -111,14 +122,6 @@ impl Point {
         ]
     }
 
-    /// The adjacent slots that pass a test. All four are tested first.
-    #[cfg(feature = "ai")]
-    #[inline(always)]
-    pub(crate) fn sides_where(self, test: impl Fn(Point) -> bool) -> impl Iterator<Item = Point> {
-        let [below, left, right, above] = self.adjacent();
-        self.sides_among([test(below), test(left), test(right), test(above)])
-    }
-
     /// The [adjacent](Point::adjacent) slots whose flags are set. The flags cannot be predicted,
     /// and one wrong guess about their number is cheaper than a branch on each.
     #[inline(always)]
@@ -131,17 +134,6 @@ impl Point {
             passed &= passed - 1;
             Some(Point(self.0.wrapping_add(step.0)))
         })
-    }
-
-    /// The four diagonal slots, those off the board included.
-    #[inline]
-    pub(crate) const fn diagonal(self) -> [Point; 4] {
-        [
-            self.step(-1, -1),
-            self.step(1, -1),
-            self.step(-1, 1),
-            self.step(1, 1),
-        ]
     }
 }
 

@@ -3,8 +3,8 @@
 use core::str::FromStr;
 use core::{array, fmt};
 
-use crate::error::{Error, quoted};
-use crate::point::{MAX_SIDE, Point};
+use crate::error::{Error, ErrorKind, quoted};
+use crate::point::{MAX_SIDE, Point, STRIDE};
 use crate::point_set::PointSet;
 use crate::text::{digits, pad};
 
@@ -25,6 +25,22 @@ pub struct Size {
     height: u8,
 }
 
+/// For each height, all the bits of the rows of a [`PointSet`] that a board has.
+///
+/// No board has height 0. That entry is all ones, since a compiler that knew the border rows to be
+/// empty would shift its vectors by a row, and every later copy of the set would stall.
+static ROWS_UP_TO: [[u32; STRIDE]; STRIDE] = {
+    let mut table = [[0; STRIDE]; STRIDE];
+    let mut height = 1;
+    while height < STRIDE {
+        table[height] = table[height - 1];
+        table[height][height] = u32::MAX;
+        height += 1;
+    }
+    table[0] = [u32::MAX; STRIDE];
+    table
+};
+
 impl Size {
     /// A board of `width` columns and `height` rows.
     ///
@@ -36,7 +52,13 @@ impl Size {
         if sides.contains(&width) && sides.contains(&height) {
             Ok(Size { width, height })
         } else {
-            Err(out_of_range(format_args!("{width}x{height}")))
+            let is_too_long = width.max(height) > MAX_SIDE;
+            let kind = if is_too_long {
+                ErrorKind::Limit
+            } else {
+                ErrorKind::Invalid
+            };
+            Err(out_of_range(kind, format_args!("{width}x{height}")))
         }
     }
 
@@ -65,9 +87,9 @@ impl Size {
     #[inline]
     pub fn points(self) -> PointSet {
         let full_row = ((1 << self.width) - 1) << 1;
-        let on_board = |y: usize| (y as u32).wrapping_sub(1) < u32::from(self.height);
+        let rows = &ROWS_UP_TO[usize::from(self.height) % STRIDE];
         PointSet {
-            rows: array::from_fn(|y| if on_board(y) { full_row } else { 0 }),
+            rows: array::from_fn(|y| rows[y] & full_row),
         }
     }
 
@@ -143,10 +165,11 @@ impl Size {
     }
 }
 
-fn out_of_range(size: impl fmt::Display) -> Error {
-    Error::new(format!(
-        "a board of size {size} is not possible: each side must be from 1 to {MAX_SIDE}"
-    ))
+fn out_of_range(kind: ErrorKind, size: impl fmt::Display) -> Error {
+    Error::of_kind(
+        kind,
+        format!("a board of size {size} is not possible: each side must be from 1 to {MAX_SIDE}"),
+    )
 }
 
 impl fmt::Display for Size {
@@ -174,7 +197,7 @@ impl FromStr for Size {
         };
         match (u8::try_from(width), u8::try_from(height)) {
             (Ok(width), Ok(height)) => Size::new(width, height),
-            _ => Err(out_of_range(quoted(text))),
+            _ => Err(out_of_range(ErrorKind::Limit, quoted(text))),
         }
     }
 }

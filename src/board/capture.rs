@@ -1,9 +1,14 @@
 //! The rule of capture: what a play does to the stones.
 
-use super::chains::{Cell, Chains};
+use smallvec::SmallVec;
+
+use super::Board;
+use super::chains::Chains;
+use super::slot::{Cell, Link, firsts};
 use crate::color::Color;
 use crate::error::IllegalMove;
 use crate::point::Point;
+use crate::point_set::PointSet;
 use crate::rules::Suicide;
 
 /// What a play on an empty point would do.
@@ -52,21 +57,65 @@ impl Placed {
     }
 }
 
+impl Board {
+    /// Takes the points where a play would be suicide out of the set of empty points, and tells
+    /// `removed` of each.
+    #[inline]
+    pub(crate) fn remove_suicides(
+        &self,
+        color: Color,
+        empty: &mut PointSet,
+        mut removed: impl FnMut(Point),
+    ) {
+        // Only a point without an empty neighbour can be one, so at most every other point. Neither
+        // loop branches on what it loads, which lets the waits for a cold cache overlap.
+        let mut enclosed = SmallVec::<[(Point, [Link; 4]); 512]>::new();
+        for point in empty.isolated(self.size.height()) {
+            enclosed.push((point, self.chains.sides(point)));
+        }
+        let mut suicides = 0;
+        let enclosed = &mut enclosed[..];
+        for index in 0..enclosed.len() {
+            let (point, sides) = enclosed[index];
+            enclosed[suicides].0 = point;
+            suicides += usize::from(!self.chains.survives(color, point, sides));
+        }
+        for &(point, _) in &enclosed[..suicides] {
+            empty.remove(point);
+            removed(point);
+        }
+    }
+}
+
 impl Chains {
     /// Refuses a point that is not an empty point of the board.
     #[inline]
     pub(crate) fn vacant(&self, point: Point) -> Result<(), IllegalMove> {
         match self.cell(point) {
-            Cell::Empty => Ok(()),
-            Cell::OffBoard => Err(IllegalMove::OffBoard),
-            Cell::Black | Cell::White => Err(IllegalMove::Occupied),
+            Cell::EMPTY => Ok(()),
+            Cell::OFF_BOARD => Err(IllegalMove::OffBoard),
+            _ => Err(IllegalMove::Occupied),
         }
     }
 
-    /// Whether a slot holds a stone of `loser` whose chain has no liberty but `point`.
+    /// Whether a link is to a chain of `loser` that has no liberty but `point`.
     #[inline(always)]
-    pub(crate) fn falls_to(&self, slot: Point, loser: Color, point: Point) -> bool {
-        (self.cell(slot) == Cell::stone(loser)) & self.liberties(slot).only(point)
+    pub(super) fn falls_to(&self, link: Link, loser: Color, point: Point) -> bool {
+        link.cell().has_bit_of(loser) & self.depends_on(link, point)
+    }
+
+    /// Whether a stone played on an empty point would stay on the board, given its sides.
+    #[inline(always)]
+    fn survives(&self, color: Color, point: Point, sides: [Link; 4]) -> bool {
+        // An empty point or a friend gives air unless it is in atari, and an enemy only if it is.
+        // The edge passes for an enemy, and is never in atari.
+        let gives_air =
+            |side: Link| side.cell().has_bit_of(color.opponent()) == self.depends_on(side, point);
+        sides
+            .into_iter()
+            .map(|side| u32::from(gives_air(side)))
+            .sum::<u32>()
+            > 0
     }
 
     /// Refuses a play that the stones alone forbid.
@@ -80,7 +129,25 @@ impl Chains {
         if self.is_open(point) {
             return Ok(());
         }
-        self.foresee(color, point, suicide).map(drop)
+        self.vacant(point)?;
+        if self.survives(color, point, self.sides(point))
+            || self.may_kill_itself(color, point, suicide)
+        {
+            Ok(())
+        } else {
+            Err(IllegalMove::Suicide)
+        }
+    }
+
+    /// Whether the rule allows a play here that is known to be a suicide.
+    #[inline]
+    fn may_kill_itself(&self, color: Color, point: Point, suicide: Suicide) -> bool {
+        let is_friend = |side: &Link| side.cell() == Cell::stone(color);
+        match suicide {
+            Suicide::Forbidden => false,
+            Suicide::Groups => self.sides(point).iter().any(is_friend),
+            Suicide::Any => true,
+        }
     }
 
     /// What a play would do, or why the stones alone forbid it.
@@ -92,21 +159,15 @@ impl Chains {
         suicide: Suicide,
     ) -> Result<Effect, IllegalMove> {
         self.vacant(point)?;
-        let (mut captures, mut breathes, mut joins) = (false, false, false);
-        for side in point.adjacent() {
-            let cell = self.cell(side);
-            let last_liberty = self.liberties(side).only(point);
-            let friend = cell == Cell::stone(color);
-            captures |= (cell == Cell::stone(color.opponent())) & last_liberty;
-            breathes |= (cell == Cell::Empty) | (friend & !last_liberty);
-            joins |= friend;
-        }
-        match suicide {
-            _ if captures => Ok(Effect::Capture),
-            _ if breathes => Ok(Effect::Quiet),
-            Suicide::Any => Ok(Effect::Suicide),
-            Suicide::Groups if joins => Ok(Effect::Suicide),
-            _ => Err(IllegalMove::Suicide),
+        let falls = |any, side| any | self.falls_to(side, color.opponent(), point);
+        if self.sides(point).into_iter().fold(false, falls) {
+            Ok(Effect::Capture)
+        } else if self.survives(color, point, self.sides(point)) {
+            Ok(Effect::Quiet)
+        } else if self.may_kill_itself(color, point, suicide) {
+            Ok(Effect::Suicide)
+        } else {
+            Err(IllegalMove::Suicide)
         }
     }
 
@@ -128,8 +189,9 @@ impl Chains {
             Effect::Capture => color.opponent(),
             Effect::Suicide => color,
         };
-        let heads = self.heads_around(point);
-        let doomed = heads.map(|(head, is_first)| self.falls_to(head, loser, point) & is_first);
+        let sides = self.sides(point);
+        let firsts = firsts(sides);
+        let doomed = [0, 1, 2, 3].map(|way| self.falls_to(sides[way], loser, point) & firsts[way]);
         for side in point.sides_among(doomed) {
             self.stones(side).for_each(|stone| changed(loser, stone));
         }
@@ -137,7 +199,7 @@ impl Chains {
 
     /// Makes a play on an empty point, suicide or not, and tells `removed` of each stone removed.
     #[inline(always)]
-    pub(crate) fn play(
+    pub(super) fn play(
         &mut self,
         color: Color,
         point: Point,
@@ -158,23 +220,23 @@ impl Chains {
         mut removed: impl FnMut(Color, Point),
     ) -> Placed {
         let (mut placed, enemy) = (Placed::QUIET, color.opponent());
-        let is_smothered = |chains: &Chains, side| {
-            (chains.cell(side) == Cell::stone(enemy)) & (chains.liberties(side).contacts() == 0)
-        };
+        let is_smothered =
+            |side: Link| side.cell().has_bit_of(enemy) & self.follow(side).is_smothered();
         let mut last_taken = point;
-        for side in point.sides_among(point.adjacent().map(|side| is_smothered(self, side))) {
+        for side in point.sides_among(self.sides(point).map(is_smothered)) {
             // One chain may touch the stone twice.
-            if self.cell(side) != Cell::Empty {
-                placed.captured += self.len(side);
+            if self.cell(side) != Cell::EMPTY {
+                placed.captured += self.totals(side).stones();
                 self.remove(side, |stone| removed(enemy, stone));
                 last_taken = side;
             }
         }
+        let own = self.totals(point);
         if placed.captured == 0 {
-            placed.self_captured = self.len(point);
+            placed.self_captured = own.stones();
             self.remove(point, |stone| removed(color, stone));
         }
-        let lone_in_atari = (self.len(point) == 1) & (self.liberties(point).contacts() == 1);
+        let lone_in_atari = (own.stones() == 1) & (own.liberties().contacts() == 1);
         placed.ko = ((placed.captured == 1) & lone_in_atari).then_some(last_taken);
         placed
     }

@@ -6,7 +6,7 @@ use core::str::FromStr;
 
 use super::Board;
 use crate::color::Color;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::point::{COLUMN_LETTERS, MAX_SIDE, Point};
 use crate::size::Size;
 use crate::text::digits;
@@ -50,7 +50,10 @@ impl FromStr for Board {
                 continue;
             }
             if lines.len() == usize::from(MAX_SIDE) {
-                return Err(Error::new("the diagram has more than the limit of 25 rows"));
+                return Err(Error::of_kind(
+                    ErrorKind::Limit,
+                    "the diagram has more than the limit of 25 rows",
+                ));
             }
             lines.push(line);
         }
@@ -105,9 +108,10 @@ fn without_numbers(line: &str, row: u8) -> Result<&str, Error> {
 fn read_points(text: &str) -> Result<Vec<Option<Color>>, Error> {
     let marks = text.chars().filter(|mark| !mark.is_whitespace());
     let read = |(column, mark)| match mark {
-        _ if column == usize::from(MAX_SIDE) => {
-            Err(Error::new("it has more than the limit of 25 points"))
-        }
+        _ if column == usize::from(MAX_SIDE) => Err(Error::of_kind(
+            ErrorKind::Limit,
+            "it has more than the limit of 25 points",
+        )),
         'X' | 'x' => Ok(Some(Color::Black)),
         'O' | 'o' => Ok(Some(Color::White)),
         '.' | '+' => Ok(None),

@@ -1,8 +1,7 @@
-//! Counting liberties as far as a fight needs them.
+//! A handful of different points.
 
 use core::ops::Deref;
 
-use super::chains::{Cell, Chains};
 use crate::point::Point;
 
 /// Up to `N` different points. Any more are dropped.
@@ -48,43 +47,5 @@ impl<const N: usize> Deref for Few<N> {
     #[inline]
     fn deref(&self) -> &[Point] {
         &self.points[..self.len]
-    }
-}
-
-impl Chains {
-    /// The slots beside a chain that hold `cell`, each once for every stone that it touches.
-    #[inline]
-    pub(crate) fn beside(&self, stone: Point, cell: Cell) -> impl Iterator<Item = Point> {
-        self.stones(stone)
-            .flat_map(Point::adjacent)
-            .filter(move |&side| self.cell(side) == cell)
-    }
-
-    /// A chain's liberties, or the first `N` of them.
-    #[inline]
-    pub(crate) fn first_liberties<const N: usize>(&self, stone: Point) -> Few<N> {
-        let mut found = Few::new();
-        self.gather_liberties(stone, None, &mut found);
-        found
-    }
-
-    /// Adds a chain's liberties, but for one, until `found` is full.
-    #[inline]
-    pub(crate) fn gather_liberties<const N: usize>(
-        &self,
-        stone: Point,
-        except: Option<Point>,
-        found: &mut Few<N>,
-    ) {
-        for stone in self.stones(stone) {
-            if found.is_full() {
-                return;
-            }
-            for side in stone.adjacent() {
-                if self.cell(side) == Cell::Empty && Some(side) != except {
-                    found.insert(side);
-                }
-            }
-        }
     }
 }

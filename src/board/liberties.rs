@@ -1,32 +1,37 @@
 //! Enough about a chain's liberties to know atari in constant time.
 
-use core::ops::{AddAssign, SubAssign};
+use core::ops::{Add, AddAssign, SubAssign};
 
 use crate::point::Point;
+
+// The fields of `Liberties`, above the count. A board has at most 1,200 contacts between points and
+// no slot above 825, so those two always fit. The squares fit `Totals` up to a dozen contacts, and
+// are not needed beyond that.
+const SUM_SHIFT: u32 = 11;
+const SQUARES_SHIFT: u32 = 31;
+
+/// The most stones that touch one liberty.
+const MOST_CONTACTS: u64 = 4;
 
 /// A chain's pseudo-liberties: each liberty, once for every stone that it touches.
 ///
 /// One word holds their count, the sum of their slots and the sum of the squares. They are all the
-/// same point exactly when `count × squares = sum²`. A board has at most 1,200 contacts between
-/// points and no slot above 825, so the three fields never run into each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Liberties(u64);
-
-const SUM_SHIFT: u32 = 12;
-const SQUARES_SHIFT: u32 = 33;
+/// same point exactly when `count × squares = sum²`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Liberties(u64);
 
 impl Liberties {
-    pub(crate) const NONE: Liberties = Liberties(0);
+    pub(super) const NONE: Liberties = Liberties(0);
 
     /// One contact with this empty point.
     #[inline]
-    pub(crate) const fn at(point: Point) -> Liberties {
+    pub(super) const fn at(point: Point) -> Liberties {
         let slot = point.slot() as u64;
         Liberties(1 | slot << SUM_SHIFT | (slot * slot) << SQUARES_SHIFT)
     }
 
     /// One contact with each adjacent slot.
-    pub(super) const fn around(point: Point) -> Liberties {
+    const fn around(point: Point) -> Liberties {
         let [below, left, right, above] = point.adjacent();
         let across = Liberties::at(left).0 + Liberties::at(right).0;
         Liberties(across + Liberties::at(below).0 + Liberties::at(above).0)
@@ -34,69 +39,54 @@ impl Liberties {
 
     /// The number of contacts, which is at least the number of liberties.
     #[inline]
-    pub(crate) fn contacts(self) -> u64 {
-        self.0 & ((1 << SUM_SHIFT) - 1)
+    pub(super) fn contacts(self) -> u64 {
+        self.0 % (1 << SUM_SHIFT)
     }
 
     /// Whether the chain has no liberty but this point.
     #[inline]
-    pub(crate) fn only(self, point: Point) -> bool {
-        self == Liberties::at(point).times(self.contacts())
+    pub(super) fn only(self, point: Point) -> bool {
+        // With many contacts the remainder is not their number, so neither an overflow nor phantom
+        // contacts can deceive.
+        self == Liberties::at(point).times(self.contacts() % (2 * MOST_CONTACTS))
     }
 
     /// The one liberty of a chain in atari.
     #[inline]
-    pub(crate) fn sole(self) -> Option<Point> {
+    pub(super) fn sole(self) -> Option<Point> {
         let count = self.contacts() as u32;
-        (count > 0 && self.spread() == 0)
+        (count > 0 && !self.are_several())
             .then(|| Point::from_slot((self.sum() as u32 / count) as usize))
     }
 
     /// The number of liberties but no more than `most`, if the sums alone tell it.
     #[inline]
     pub(super) fn count_up_to(self, most: usize) -> Option<usize> {
-        let contacts = self.contacts() as usize;
-        let up_to_two = usize::from(contacts > 0) + usize::from(self.spread() != 0);
+        let up_to_two = usize::from(self.contacts() > 0) + usize::from(self.are_several());
         if most <= 2 || up_to_two < 2 {
             return Some(up_to_two.min(most));
         }
-        // A liberty has four contacts at most.
-        (contacts.div_ceil(4) >= most).then_some(most)
-    }
-
-    /// The sum of the squared distances in slots between every two contacts.
-    #[inline]
-    pub(crate) fn spread(self) -> u64 {
-        (self.contacts() * self.squares()).wrapping_sub(self.sum() * self.sum())
-    }
-
-    /// True if the chain has no liberty but these two, and rarely otherwise.
-    #[cfg(feature = "ai")]
-    #[inline]
-    pub(crate) fn seem_among(self, pair: [Point; 2]) -> bool {
-        // Whether `(slot - a)(slot - b)` adds up to zero over the contacts.
-        let [a, b] = pair.map(|point| point.slot() as u64);
-        self.squares() + self.contacts() * a * b == self.sum() * (a + b)
+        (self.contacts().div_ceil(MOST_CONTACTS) as usize >= most).then_some(most)
     }
 
     /// Each contact this many times.
     #[inline]
-    pub(crate) fn times(self, count: u64) -> Liberties {
+    pub(super) fn times(self, count: u64) -> Liberties {
         Liberties(self.0.wrapping_mul(count))
     }
 
     #[inline]
-    fn sum(self) -> u64 {
-        (self.0 >> SUM_SHIFT) & ((1 << (SQUARES_SHIFT - SUM_SHIFT)) - 1)
+    fn are_several(self) -> bool {
+        let (count, squares) = (self.contacts(), self.0 >> SQUARES_SHIFT);
+        (count > MOST_CONTACTS) | (count.wrapping_mul(squares) != self.sum() * self.sum())
     }
 
     #[inline]
-    fn squares(self) -> u64 {
-        self.0 >> SQUARES_SHIFT
+    fn sum(self) -> u64 {
+        (self.0 % (1 << SQUARES_SHIFT)) >> SUM_SHIFT
     }
 }
 
-// Both wrap, because the off-board slots have tallies too, which nobody reads.
 impl AddAssign for Liberties {
     #[inline]
     fn add_assign(&mut self, other: Liberties) {
@@ -108,6 +98,90 @@ impl SubAssign for Liberties {
     #[inline]
     fn sub_assign(&mut self, other: Liberties) {
         self.0 = self.0.wrapping_sub(other.0);
+    }
+}
+
+/// A chain's number of stones in the low bits, and its [`Liberties`] above them.
+///
+/// A slot without a stone has the totals that a stone there would have, and some phantom contacts.
+/// So it never seems to be in atari, and no test for atari needs to ask what a slot holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Totals(u64);
+
+/// The bits that count a chain's stones.
+const STONE_BITS: u32 = 10;
+
+/// The phantom contacts of an empty point: more than any chain has real ones.
+const EMPTY: Liberties = Liberties(2000);
+
+/// The phantom contacts of a slot off the board: too many for atari, and too few to seem empty.
+const OFF_BOARD: Liberties = Liberties(1000);
+
+impl Totals {
+    pub(super) const NONE: Totals = Totals(0);
+
+    /// Those of an empty point with these empty neighbours.
+    #[inline]
+    pub(super) const fn of_empty(open: Liberties) -> Totals {
+        Totals(1).with(open).with(EMPTY)
+    }
+
+    /// Those of a slot off the board. It loses a contact to each stone beside it, as any slot does.
+    pub(super) const fn off_board(slot: Point) -> Totals {
+        Totals(1).with(Liberties::around(slot)).with(OFF_BOARD)
+    }
+
+    /// Those of a slot off the board, once it is an empty point.
+    #[inline]
+    pub(super) const fn on_board(self) -> Totals {
+        self.without(OFF_BOARD).with(EMPTY)
+    }
+
+    /// Those of an empty point, once a stone is on it.
+    #[inline]
+    pub(super) const fn filled(self) -> Totals {
+        self.without(EMPTY)
+    }
+
+    #[inline]
+    pub(super) fn stones(self) -> u16 {
+        self.0 as u16 % (1 << STONE_BITS)
+    }
+
+    #[inline]
+    pub(super) fn liberties(self) -> Liberties {
+        Liberties(self.0 >> STONE_BITS)
+    }
+
+    /// Whether these are of a chain without a liberty.
+    #[inline]
+    pub(super) fn is_smothered(self) -> bool {
+        self.liberties() == Liberties::NONE
+    }
+
+    /// Whether these are of an empty point that is next to another.
+    #[inline]
+    pub(super) fn is_open(self) -> bool {
+        self.liberties().contacts() > EMPTY.contacts()
+    }
+
+    #[inline]
+    pub(super) const fn with(self, liberties: Liberties) -> Totals {
+        Totals(self.0.wrapping_add(liberties.0 << STONE_BITS))
+    }
+
+    #[inline]
+    pub(super) const fn without(self, liberties: Liberties) -> Totals {
+        Totals(self.0.wrapping_sub(liberties.0 << STONE_BITS))
+    }
+}
+
+impl Add for Totals {
+    type Output = Totals;
+
+    #[inline]
+    fn add(self, other: Totals) -> Totals {
+        Totals(self.0.wrapping_add(other.0))
     }
 }
 
@@ -135,11 +209,13 @@ mod tests {
         assert_eq!(touching("").sole(), None);
     }
 
-    #[cfg(feature = "ai")]
     #[test]
-    fn a_third_liberty_is_not_among_two() {
-        let pair = ["C3", "F7"].map(point);
-        assert!(touching("C3 F7 F7").seem_among(pair));
-        assert!(!touching("C3 D5 F7").seem_among(pair));
+    fn squares_that_overflow_pass_for_no_atari() {
+        // 128 contacts, each 256 slots from their mean, put the squares off by exactly 2²³.
+        let kept = |liberties| Totals::NONE.with(liberties).liberties();
+        let (spread, mean) = (kept(touching("N5 N21").times(64)), point("N13"));
+        assert_eq!(spread, kept(Liberties::at(mean).times(128)));
+        assert!(!spread.only(mean));
+        assert_eq!((spread.sole(), spread.count_up_to(2)), (None, Some(2)));
     }
 }

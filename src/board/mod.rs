@@ -7,10 +7,11 @@ mod few;
 mod group;
 mod keys;
 mod liberties;
+mod patterns;
 mod queries;
+mod slot;
 mod stones;
 
-use alloc::boxed::Box;
 use core::hash::{Hash, Hasher};
 use core::iter;
 
@@ -18,12 +19,11 @@ use smallvec::SmallVec;
 
 pub(crate) use capture::Effect;
 pub use capture::Placed;
-pub(crate) use chains::{Cell, Chains};
+use chains::Chains;
 pub(crate) use few::Few;
 pub use group::Group;
 pub(crate) use keys::{scramble, zobrist};
-#[cfg(feature = "ai")]
-pub(crate) use liberties::Liberties;
+use patterns::Patterns;
 pub(crate) use stones::Stones;
 
 use crate::color::Color;
@@ -52,10 +52,11 @@ use crate::symmetry::Symmetry;
 /// ```
 pub struct Board {
     size: Size,
-    // The last three always describe the same position.
+    // The last four always describe the same position.
     stones: Stones,
     hash: u64,
-    chains: Box<Chains>,
+    patterns: Patterns,
+    chains: Chains,
 }
 
 impl Board {
@@ -65,6 +66,7 @@ impl Board {
             size,
             stones: Stones::default(),
             hash: 0,
+            patterns: Patterns::new(size),
             chains: Chains::new(size),
         }
     }
@@ -161,7 +163,7 @@ impl Board {
     /// neighbours are `color`, and at most one diagonal holds the opponent, or none on the edge.
     #[inline]
     pub fn is_eye(&self, point: Point, color: Color) -> bool {
-        self.chains.is_eye(point, color)
+        !self.chains.is_open(point) && self.patterns.is_eye(point, color)
     }
 
     /// The board turned or mirrored.
@@ -211,10 +213,16 @@ impl Board {
         mut removed: impl FnMut(Color, Point),
     ) -> Placed {
         self.toggle(color, point);
-        let Board { stones, hash, .. } = self;
+        let Board {
+            stones,
+            hash,
+            patterns,
+            ..
+        } = self;
         self.chains.play(color, point, |loser, stone| {
             stones.of_mut(loser).remove(stone);
             *hash ^= zobrist(loser, stone);
+            patterns.toggle(loser, stone);
             removed(loser, stone);
         })
     }
@@ -262,11 +270,12 @@ impl Board {
         }
     }
 
-    /// Adds a stone to the bit rows and the hash, or takes it out of them.
+    /// Adds a stone to the bit rows, the hash and the patterns, or takes it out of them.
     #[inline(always)]
     fn toggle(&mut self, color: Color, point: Point) {
         self.stones.of_mut(color).toggle(point);
         self.hash ^= zobrist(color, point);
+        self.patterns.toggle(color, point);
     }
 }
 
@@ -278,10 +287,10 @@ impl Clone for Board {
         }
     }
 
-    /// Reuses the memory, and copies only the rows in use.
+    /// Reuses the memory, unless the source is taller than this board has ever been.
     fn clone_from(&mut self, source: &Board) {
-        let height = self.size.height().max(source.size.height());
-        self.chains.copy_from(&source.chains, height);
+        self.chains.clone_from(&source.chains);
+        self.patterns = source.patterns;
         self.size = source.size;
         self.stones = source.stones;
         self.hash = source.hash;
@@ -321,7 +330,7 @@ mod tests {
             }
             assert_eq!(at_once, one_by_one);
             for point in size.points() {
-                let view = |board: &Board| (board.group(point), board.chains.liberties(point));
+                let view = |board: &Board| (board.group(point), board.chains.totals(point));
                 assert_eq!(view(&at_once), view(&one_by_one));
             }
         }

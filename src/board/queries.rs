@@ -1,8 +1,11 @@
 //! What a search asks of a board at every move. Nothing here allocates.
 
+use core::iter;
+
 use super::Board;
-use super::chains::Cell;
+use super::few::Few;
 use super::liberties::Liberties;
+use super::slot::{Cell, firsts};
 use crate::color::Color;
 use crate::point::Point;
 use crate::point_set::PointSet;
@@ -11,7 +14,7 @@ impl Board {
     /// Whether the point is on the board, and empty.
     #[inline]
     pub fn is_vacant(&self, point: Point) -> bool {
-        self.chains.cell(point) == Cell::Empty
+        self.chains.cell(point) == Cell::EMPTY
     }
 
     /// The one liberty of this stone's group, if it is in atari. Takes constant time.
@@ -30,39 +33,43 @@ impl Board {
     /// ```
     #[inline]
     pub fn last_liberty(&self, stone: Point) -> Option<Point> {
-        self.chains.last_liberty(stone)
+        self.get(stone)?;
+        self.chains.totals(stone).liberties().sole()
     }
 
     /// Whether the point is the one liberty of any group. Takes constant time.
     #[inline]
     pub fn is_last_liberty(&self, point: Point) -> bool {
-        let is_at_stake = |side| self.get(side).is_some() & self.chains.liberties(side).only(point);
-        let sides = point.adjacent().into_iter();
-        self.is_vacant(point) & sides.fold(false, |any, side| any | is_at_stake(side))
+        let is_at_stake = |side| self.chains.depends_on(side, point);
+        self.is_vacant(point) && self.chains.sides(point).into_iter().any(is_at_stake)
     }
 
     /// Whether both points hold stones of one group. Takes constant time.
     #[inline]
     pub fn same_group(&self, a: Point, b: Point) -> bool {
-        self.get(a).is_some() & (self.chains.head(a) == self.chains.head(b))
+        self.get(a).and(self.get(b)).is_some() && self.chains.head(a) == self.chains.head(b)
     }
 
     /// The number of stones in this stone's group, or 0 without a stone. Takes constant time.
     #[inline]
     pub fn group_len(&self, stone: Point) -> usize {
-        usize::from(self.get(stone).is_some()) * usize::from(self.chains.len(stone))
+        self.get(stone)
+            .map_or(0, |_| self.chains.totals(stone).stones().into())
     }
 
     /// The number of the opponent's stones that a play would take, or 0 unless the point is
     /// [vacant](Board::is_vacant). Takes constant time, and knows no ko rule.
     #[inline]
     pub fn captures(&self, color: Color, point: Point) -> usize {
-        let mut total = 0;
-        for (head, is_first) in self.chains.heads_around(point) {
-            let falls = self.chains.falls_to(head, color.opponent(), point) & is_first;
-            total += usize::from(falls) * usize::from(self.chains.len(head));
+        if !self.is_vacant(point) {
+            return 0;
         }
-        usize::from(self.is_vacant(point)) * total
+        let (sides, mut total) = (self.chains.sides(point), 0);
+        for (side, is_first) in iter::zip(sides, firsts(sides)) {
+            let falls = self.chains.falls_to(side, color.opponent(), point) & is_first;
+            total += usize::from(falls) * usize::from(self.chains.follow(side).stones());
+        }
+        total
     }
 
     /// The eight cells around a point, to index a table of 3×3 patterns. Takes constant time.
@@ -83,12 +90,16 @@ impl Board {
     ///
     /// let board: Board = ". . O
     ///                     X . .".parse()?;
-    /// assert_eq!(board.pattern("B1".parse()?), 0b10_00_00__00_01__11_11_11);
+    /// assert_eq!(board.pattern("B1".parse()?), 0b10_00_00_00_01_11_11_11);
     /// # Ok::<(), weiqi::Error>(())
     /// ```
     #[inline]
     pub fn pattern(&self, point: Point) -> u16 {
-        self.chains.pattern(point)
+        // After `is_vacant`, as nearly always, the compiler drops this test.
+        if self.chains.cell(point) == Cell::OFF_BOARD {
+            return 0;
+        }
+        self.patterns.square(point).1
     }
 
     /// The number of liberties of this stone's group, but no more than `most`. 0 without a stone.
@@ -99,7 +110,7 @@ impl Board {
         if self.get(stone).is_none() {
             return 0;
         }
-        let known = self.chains.liberties(stone).count_up_to(most);
+        let known = self.chains.totals(stone).liberties().count_up_to(most);
         known.unwrap_or_else(|| {
             count_beside(self.chains.stones(stone), most, |side| self.is_vacant(side))
         })
@@ -116,26 +127,54 @@ impl Board {
         if !self.is_vacant(point) {
             return 0;
         }
-        // An empty point's own tally is of the empty points next to it.
-        let (mut after, mut captures) = (self.chains.liberties(point), false);
-        for (head, is_first) in self.chains.heads_around(point) {
-            let joins = self.chains.cell(head) == Cell::stone(color);
-            after += self.chains.liberties(head).times((joins & is_first).into());
+        // An empty point's own liberties are the empty points next to it.
+        let mut after = self.chains.totals(point).filled().liberties();
+        let (sides, mut captures) = (self.chains.sides(point), false);
+        for (side, is_first) in iter::zip(sides, firsts(sides)) {
+            let joins = side.cell() == Cell::stone(color);
+            after += self
+                .chains
+                .follow(side)
+                .liberties()
+                .times((joins & is_first).into());
             after -= Liberties::at(point).times(joins.into());
-            captures |= self.chains.falls_to(head, color.opponent(), point);
+            captures |= self.chains.falls_to(side, color.opponent(), point);
         }
         let known = after.count_up_to(most);
         let known = known.filter(|&count| !captures | (count == most));
         known.unwrap_or_else(|| self.count_liberties_after(color, point, most))
     }
 
+    /// The slots beside this stone's group, each once for every stone that it touches.
+    #[inline]
+    pub(crate) fn beside(&self, stone: Point) -> impl Iterator<Item = Point> {
+        self.chains.stones(stone).flat_map(Point::adjacent)
+    }
+
+    /// The liberties of this stone's group, or the first `N` of them.
+    #[inline]
+    pub(crate) fn first_liberties<const N: usize>(&self, stone: Point) -> Few<N> {
+        let mut found = Few::new();
+        for stone in self.chains.stones(stone) {
+            let sides = self
+                .chains
+                .sides(stone)
+                .map(|side| side.cell() == Cell::EMPTY);
+            stone
+                .sides_among(sides)
+                .for_each(|liberty| found.insert(liberty));
+            if found.is_full() {
+                break;
+            }
+        }
+        found
+    }
+
     fn count_liberties_after(&self, color: Color, point: Point, most: usize) -> usize {
-        let chains = &self.chains;
-        let heads = chains.heads_around(point);
-        let joined = heads
-            .into_iter()
-            .filter(|&(head, is_first)| is_first && chains.cell(head) == Cell::stone(color));
-        let stones = joined.flat_map(|(head, _)| chains.stones(head));
+        let sides = self.chains.sides(point);
+        let joined = iter::zip(sides, firsts(sides))
+            .filter(|&(side, is_first)| is_first && side.cell() == Cell::stone(color));
+        let stones = joined.flat_map(|(side, _)| self.chains.stones(side.head()));
         let is_taken = |side| {
             self.get(side) == Some(color.opponent()) && self.last_liberty(side) == Some(point)
         };

@@ -18,6 +18,12 @@ impl Stones {
         &mut self.0[color.index()]
     }
 
+    /// Black's stones and White's.
+    #[inline]
+    pub(crate) fn into_sets(self) -> [PointSet; 2] {
+        self.0
+    }
+
     /// The stones of both colours.
     #[inline]
     pub(crate) fn all(&self) -> PointSet {

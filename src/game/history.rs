@@ -1,179 +1,178 @@
 //! Every move of a game, and every board that it has seen.
 
 use alloc::vec::Vec;
-use core::iter;
 
+use super::seen::Seen;
+use super::step::{Action, Removal, Step};
 use crate::board::{Board, Stones};
 use crate::color::Color;
-use crate::moves::Move;
 use crate::point::Point;
 
-/// A move, and what it leaves for the next.
+/// The moves from one snapshot to the next, which bounds the cost of recalling a board.
+const SNAPSHOT_INTERVAL: usize = 32;
+
+/// The stones after some move, from which the history can be walked back.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    pub(super) color: Color,
-    pub(super) mv: Move,
-    /// Where the opponent may not retake.
-    pub(super) ko: Option<Point>,
-    pub(super) passes_in_a_row: u8,
-    /// Whether stones left the board.
-    pub(super) removed: bool,
+struct Snapshot {
+    stones: Stones,
+    /// How many stones had been removed by then.
+    removed: usize,
 }
 
-/// Where to find the board that follows a step: in a snapshot, and the plays made since.
+/// A board that had arisen before.
 #[derive(Clone, Copy, Debug)]
-struct Source {
-    snapshot: u32,
-    /// The number of those plays. None of them removed a stone.
-    added: u32,
-    /// The last entry up to this one that is a play or the start.
-    origin: u32,
+struct Repeat {
+    /// The number of moves that led to it this time.
+    moves: u32,
+    /// How often it had arisen, at the start or by a play.
+    times: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Entry {
-    step: Step,
-    /// The low half of the board's hash, which is plenty to find candidates.
-    hash: u32,
-    source: Source,
-    /// This one's bucket as it was before.
-    earlier: Bucket,
-}
-
-/// A list of entries: the index of the latest in the low bits, and above it one bit that each of
-/// their hashes picks. Those bits spare most searches a look at the entries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Bucket(u32);
-
-impl Bucket {
-    /// Room for many times the most moves that a game may have.
-    const INDEX: u32 = (1 << 24) - 1;
-    const EMPTY: Bucket = Bucket(Bucket::INDEX);
-    /// The `earlier` of an entry that is in no bucket: a pass that records no new situation.
-    const UNLISTED: Bucket = Bucket(Bucket::INDEX - 1);
-
-    #[inline]
-    fn bit(hash: u32) -> u32 {
-        1 << (24 + (hash >> 29))
-    }
-
-    #[inline]
-    fn with(self, index: usize, hash: u32) -> Bucket {
-        Bucket(self.0 & !Bucket::INDEX | Bucket::bit(hash) | index as u32)
-    }
-
-    /// The latest entry, unless none has this hash.
-    #[inline]
-    fn latest(self, hash: u32) -> Option<usize> {
-        (self.0 & Bucket::bit(hash) != 0).then_some((self.0 & Bucket::INDEX) as usize)
-    }
-}
-
-/// The most stones added between two snapshots, which bounds the cost of recalling a board.
-const SNAPSHOT_INTERVAL: u32 = 32;
-
-/// The moves, with a hash table over the boards that they led to.
+/// The moves, and the boards that they led to.
 ///
-/// Entry 0 is the starting position, as if the opponent of the first player had just passed.
+/// Step 0 is the starting position, as if the opponent of the first player had just passed.
 #[derive(Debug)]
 pub(super) struct History {
-    entries: Vec<Entry>,
-    snapshots: Vec<Stones>,
-    /// The entries for each value of a hash's low bits. The length is a power of two.
-    buckets: Vec<Bucket>,
+    steps: Vec<Step>,
+    /// The stones that each step removed, one step after another.
+    removed: Vec<Point>,
+    /// One for the end of each full interval.
+    snapshots: Vec<Snapshot>,
+    /// The board after each step. A pass is listed only if it brings a new situation.
+    seen: Seen,
+    /// In the order of the moves. Most games have none.
+    repeats: Vec<Repeat>,
 }
 
 impl History {
     pub(super) fn new(start: &Board, turn: Color) -> History {
         let usual_length = start.size().area().next_power_of_two();
         let mut history = History {
-            entries: Vec::with_capacity(usual_length),
-            snapshots: Vec::with_capacity(usual_length / 16),
-            buckets: vec![Bucket::EMPTY; usual_length],
+            steps: Vec::with_capacity(usual_length),
+            removed: Vec::with_capacity(usual_length / 2),
+            snapshots: Vec::with_capacity(usual_length / SNAPSHOT_INTERVAL),
+            seen: Seen::with_capacity(usual_length),
+            repeats: Vec::new(),
         };
-        let step = Step {
+        let action = Action::Pass {
+            in_a_row: 0,
+            both_had_turn: false,
+        };
+        history.steps.push(Step {
             color: turn.opponent(),
-            mv: Move::Pass,
-            ko: None,
-            passes_in_a_row: 0,
-            removed: false,
-        };
-        let source = history.snapshot(start);
-        history.append(step, start.zobrist() as u32, source, true);
+            action,
+        });
+        history.seen.push(start.zobrist(), true);
         history
     }
 
     /// The number of moves.
     #[inline]
     pub(super) fn len(&self) -> usize {
-        self.entries.len() - 1
+        self.steps.len() - 1
     }
 
     /// The last move, or the stand-in for the start.
     #[inline]
-    pub(super) fn last(&self) -> &Step {
-        &self.entries[self.len()].step
+    pub(super) fn last(&self) -> Step {
+        self.steps[self.len()]
+    }
+
+    /// The stones that the last move removed.
+    #[inline]
+    pub(super) fn last_removed(&self) -> &[Point] {
+        &self.removed[self.removed.len() - self.last().removed()..]
+    }
+
+    /// The point of the ko that the last move took.
+    #[inline]
+    pub(super) fn ko(&self) -> Option<Point> {
+        self.removed
+            .last()
+            .copied()
+            .filter(|_| self.last().is(Removal::Ko))
     }
 
     /// The colour to move in the starting position.
     pub(super) fn first_turn(&self) -> Color {
-        self.entries[0].step.color.opponent()
+        self.steps[0].color.opponent()
     }
 
-    pub(super) fn steps(&self) -> impl ExactSizeIterator<Item = &Step> + DoubleEndedIterator {
-        self.entries[1..].iter().map(|entry| &entry.step)
-    }
-
-    /// Records a play, given the board after it.
     #[inline]
-    pub(super) fn push_play(&mut self, step: Step, board: &Board) {
-        let before = self.entries[self.len()].source;
-        let source = if step.removed || before.added == SNAPSHOT_INTERVAL {
-            self.snapshot(board)
-        } else {
-            Source {
-                added: before.added + 1,
-                origin: self.entries.len() as u32,
-                ..before
-            }
-        };
-        self.append(step, board.zobrist() as u32, source, true);
+    pub(super) fn steps(&self) -> &[Step] {
+        &self.steps[1..]
     }
 
-    pub(super) fn push_pass(&mut self, step: Step) {
-        let Entry { hash, source, .. } = self.entries[self.len()];
-        // However many passes follow a play, they add one situation at most.
-        let is_new = self
-            .with_hash(hash)
-            .take_while(|&index| index >= source.origin as usize)
-            .all(|index| self.entries[index].step.color != step.color);
-        self.append(step, hash, source, is_new);
+    /// Notes a stone that the play about to be pushed removes.
+    #[inline]
+    pub(super) fn note_removed(&mut self, stone: Point) {
+        self.removed.push(stone);
     }
 
-    /// Forgets the last move, and returns it.
-    pub(super) fn pop(&mut self) -> Option<Step> {
-        let entry = *self.entries[1..].last()?;
-        self.entries.pop();
-        let bucket = self.bucket(entry.hash);
-        if entry.earlier != Bucket::UNLISTED {
-            self.buckets[bucket] = entry.earlier;
+    /// Records a play, given the board after it, which may be known to be new.
+    #[inline(always)]
+    pub(super) fn push_play(&mut self, step: Step, board: &Board, is_new: bool) {
+        let may_repeat = !is_new & self.seen.may_have(board.zobrist());
+        self.append(step, board, true);
+        if may_repeat {
+            self.note_any_repeat(board);
         }
-        let kept = self.entries[self.len()].source.snapshot as usize + 1;
-        self.snapshots.truncate(kept);
-        Some(entry.step)
     }
 
-    /// The stones after this many moves.
-    pub(super) fn position(&self, moves: usize) -> Stones {
-        let source = self.entries[moves].source;
-        let mut stones = self.snapshots[source.snapshot as usize];
-        let mut index = source.origin as usize;
-        for _ in 0..source.added {
-            let step = self.entries[index].step;
-            if let Move::Place(point) = step.mv {
-                stones.of_mut(step.color).insert(point);
+    pub(super) fn push_pass(&mut self, color: Color, in_a_row: u8, board: &Board) {
+        // However many passes follow a play, they add one situation at most.
+        let last = self.last();
+        let had_both = matches!(
+            last.action,
+            Action::Pass {
+                both_had_turn: true,
+                ..
             }
-            index = self.origin(index - 1);
+        );
+        let is_new = !had_both && color != last.color;
+        let times = self.repetitions();
+        let both_had_turn = had_both || is_new;
+        let action = Action::Pass {
+            in_a_row,
+            both_had_turn,
+        };
+        self.append(Step { color, action }, board, is_new);
+        if times > 0 {
+            self.note_repeat(times);
+        }
+    }
+
+    /// Forgets the last move, of which there must be one.
+    pub(super) fn pop(&mut self) {
+        let moves = self.len();
+        self.repeats.pop_if(|repeat| repeat.moves as usize == moves);
+        self.removed
+            .truncate(self.removed.len() - self.last().removed());
+        self.snapshots.truncate((moves - 1) / SNAPSHOT_INTERVAL);
+        self.seen.pop();
+        self.steps.pop();
+    }
+
+    /// The moves from the last one back, each with the stones that it removed.
+    #[inline]
+    pub(super) fn back(&self) -> impl Iterator<Item = (Step, &[Point])> {
+        back(self.steps(), &self.removed)
+    }
+
+    /// The stones after this many moves, given the board as it is now.
+    pub(super) fn position(&self, moves: usize, now: &Board) -> Stones {
+        let interval = moves / SNAPSHOT_INTERVAL;
+        let (stones, removed, end) = match self.snapshots.get(interval) {
+            Some(later) => (
+                &later.stones,
+                later.removed,
+                (interval + 1) * SNAPSHOT_INTERVAL,
+            ),
+            None => (now.position(), self.removed.len(), self.len()),
+        };
+        let mut stones = *stones;
+        for (step, removed) in back(&self.steps()[moves..end], &self.removed[..removed]) {
+            step.take_back(&mut stones, removed);
         }
         stones
     }
@@ -184,149 +183,112 @@ impl History {
     #[inline]
     pub(super) fn has_seen(
         &self,
+        now: &Board,
         hash: u64,
         mover: Option<Color>,
         position: impl Fn() -> Stones,
     ) -> bool {
-        self.with_hash(hash as u32)
-            .filter(|&index| mover.is_none_or(|mover| self.entries[index].step.color == mover))
-            .any(|index| self.position(index) == position())
+        self.seen
+            .find(hash)
+            .filter(|&moves| mover.is_none_or(|mover| self.steps[moves].color == mover))
+            .any(|moves| self.position(moves, now) == position())
     }
 
     /// How often the current board has arisen, at the start or by a play, before this time.
-    pub(super) fn repetitions(&self, board: &Board) -> usize {
-        let now = self.origin(self.len());
-        self.with_hash(board.zobrist() as u32)
-            .filter(|&index| index < now && self.origin(index) == index)
-            .filter(|&index| self.position(index) == *board.position())
-            .count()
+    pub(super) fn repetitions(&self) -> u32 {
+        let latest = self.repeats.last();
+        latest
+            .filter(|repeat| repeat.moves as usize == self.len())
+            .map_or(0, |repeat| repeat.times)
     }
 
-    #[inline]
-    fn origin(&self, index: usize) -> usize {
-        self.entries[index].source.origin as usize
-    }
-
-    /// Keeps the board for the next entry.
-    #[inline]
-    fn snapshot(&mut self, board: &Board) -> Source {
-        self.snapshots.push(*board.position());
-        Source {
-            snapshot: self.snapshots.len() as u32 - 1,
-            added: 0,
-            origin: self.entries.len() as u32,
+    /// If the board after the last play had stood before, counts on from the last time.
+    #[inline(never)]
+    fn note_any_repeat(&mut self, board: &Board) {
+        let is_same = |&moves: &usize| self.position(moves, board) == *board.position();
+        let last_time = self.seen.find(board.zobrist()).skip(1).find(is_same);
+        if let Some(moves) = last_time {
+            let then = self
+                .repeats
+                .binary_search_by_key(&(moves as u32), |repeat| repeat.moves);
+            self.note_repeat(1 + then.map_or(0, |place| self.repeats[place].times));
         }
     }
 
-    #[inline]
-    fn bucket(&self, hash: u32) -> usize {
-        hash as usize & (self.buckets.len() - 1)
+    fn note_repeat(&mut self, times: u32) {
+        let moves = self.len() as u32;
+        self.repeats.push(Repeat { moves, times });
     }
 
-    /// The listed entries with this hash, latest first.
-    #[inline]
-    fn with_hash(&self, hash: u32) -> impl Iterator<Item = usize> {
-        let mut rest = self.buckets[self.bucket(hash)];
-        iter::from_fn(move || {
-            loop {
-                let index = rest.latest(hash)?;
-                rest = self.entries[index].earlier;
-                if self.entries[index].hash == hash {
-                    return Some(index);
-                }
-            }
-        })
-    }
-
-    #[inline]
-    fn append(&mut self, step: Step, hash: u32, source: Source, is_listed: bool) {
-        if self.entries.len() == self.buckets.len() {
-            self.grow();
-        }
-        let earlier = if is_listed {
-            self.list(self.entries.len(), hash)
-        } else {
-            Bucket::UNLISTED
-        };
-        self.entries.push(Entry {
-            step,
-            hash,
-            source,
-            earlier,
-        });
-    }
-
-    /// Puts an entry in its bucket, and returns that bucket as it was.
-    #[inline]
-    fn list(&mut self, index: usize, hash: u32) -> Bucket {
-        let bucket = self.bucket(hash);
-        let earlier = self.buckets[bucket];
-        self.buckets[bucket] = earlier.with(index, hash);
-        earlier
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        self.buckets = vec![Bucket::EMPTY; self.buckets.len() * 4];
-        for index in 0..self.entries.len() {
-            if self.entries[index].earlier != Bucket::UNLISTED {
-                self.entries[index].earlier = self.list(index, self.entries[index].hash);
-            }
+    #[inline(always)]
+    fn append(&mut self, step: Step, board: &Board, is_listed: bool) {
+        self.seen.push(board.zobrist(), is_listed);
+        self.steps.push(step);
+        if self.len().is_multiple_of(SNAPSHOT_INTERVAL) {
+            self.snapshots.push(Snapshot {
+                stones: *board.position(),
+                removed: self.removed.len(),
+            });
         }
     }
+}
+
+/// These steps from the last one back, each with its stones from the end of `removed`.
+#[inline]
+fn back<'a>(
+    steps: &'a [Step],
+    mut removed: &'a [Point],
+) -> impl Iterator<Item = (Step, &'a [Point])> {
+    steps.iter().rev().map(move |&step| {
+        let (earlier, latest) = removed.split_at(removed.len() - step.removed());
+        removed = earlier;
+        (step, latest)
+    })
 }
 
 impl Clone for History {
     fn clone(&self) -> History {
         History {
-            entries: self.entries.clone(),
+            steps: self.steps.clone(),
+            removed: self.removed.clone(),
             snapshots: self.snapshots.clone(),
-            buckets: self.buckets.clone(),
+            seen: self.seen.clone(),
+            repeats: self.repeats.clone(),
         }
     }
 
     fn clone_from(&mut self, source: &History) {
-        self.entries.clone_from(&source.entries);
+        self.steps.clone_from(&source.steps);
+        self.removed.clone_from(&source.removed);
         self.snapshots.clone_from(&source.snapshots);
-        self.buckets.clone_from(&source.buckets);
+        self.seen.clone_from(&source.seen);
+        self.repeats.clone_from(&source.repeats);
     }
 }
 
 /// What keeps time and memory in proportion. No answer of a game depends on it.
 #[cfg(test)]
 mod tests {
-    use super::{Bucket, SNAPSHOT_INTERVAL};
+    use super::{SNAPSHOT_INTERVAL, Step};
     use crate::{Color, Game, Move, Rules, Size};
 
     #[test]
-    fn a_long_run_of_passes_is_listed_once_and_stores_no_board() {
+    fn a_long_run_of_passes_is_listed_once() {
         let mut game = Game::new(Size::square(3).unwrap(), Rules::aga());
-        for _ in 0..100 {
-            game.play(Move::Pass).unwrap();
-            game.play(Move::Pass).unwrap();
-            game.resume().unwrap();
+        for color in [Color::White, Color::White, Color::Black].repeat(100) {
+            game.replay(color, Move::Pass).unwrap();
         }
-        let history = &game.history;
-        let entries = history.entries.iter();
-        let listed = entries.filter(|entry| entry.earlier != Bucket::UNLISTED);
         // The start, with each colour to move.
-        assert_eq!((listed.count(), history.snapshots.len()), (2, 1));
-        assert!(history.buckets.len() > history.len());
-        assert_ne!(history.bucket(1), history.bucket(2));
+        assert!(game.history.seen.find(game.board.zobrist()).eq([3, 0]));
     }
 
     #[test]
-    fn quiet_plays_store_a_board_now_and_then() {
+    fn a_move_takes_one_word_and_a_board_is_stored_now_and_then() {
         let size = Size::square(19).unwrap();
         let mut game = Game::new(size, Rules::chinese());
-        for point in size
-            .points()
-            .iter()
-            .take(3 * (SNAPSHOT_INTERVAL as usize + 1))
-        {
-            game.set_turn(Color::Black).unwrap();
-            game.play(point).unwrap();
+        for point in size.points().iter().take(3 * SNAPSHOT_INTERVAL) {
+            game.replay(Color::Black, point).unwrap();
         }
-        assert_eq!(game.history.snapshots.len(), 1 + 3);
+        assert_eq!((size_of::<Step>(), game.history.snapshots.len()), (8, 3));
     }
 }

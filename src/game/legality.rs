@@ -1,5 +1,7 @@
 //! Which moves the rules allow.
 
+use smallvec::SmallVec;
+
 use super::{Game, Phase};
 use crate::board::{Board, Effect, Placed, zobrist};
 use crate::color::Color;
@@ -7,10 +9,16 @@ use crate::error::IllegalMove;
 use crate::moves::Move;
 use crate::point::Point;
 use crate::point_set::PointSet;
-use crate::rules::{Goal, Ko, Rules};
+use crate::rules::{Goal, Ko, Rules, Suicide};
 
 /// The most moves that a game may have.
 pub(crate) const MAX_MOVES: usize = 1_000_000;
+
+/// How many moves back a list of legal points looks for a reason to skip most superko checks.
+const LOOK_BACK: usize = 32;
+
+/// Points that need a close look. There is room on the stack for a whole board.
+type Doubtful = SmallVec<[Point; 1024]>;
 
 /// What a legal play would do, from [`Game::preview`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,8 +107,9 @@ impl Game {
     /// The point where the colour to move may not retake a ko.
     #[inline]
     pub fn ko_point(&self) -> Option<Point> {
-        let last = self.history.last();
-        last.ko.filter(|_| last.color != self.turn())
+        self.history
+            .ko()
+            .filter(|_| self.history.last().color != self.turn())
     }
 
     #[inline]
@@ -121,17 +130,65 @@ impl Game {
     /// The points that [`Game::judge_point`] allows.
     pub(super) fn playable_points(&self) -> PointSet {
         let mut points = self.board.empty();
-        // A stone next to an empty point is no suicide and retakes no ko.
-        let mut doubtful = points - points.neighbors_in(points);
-        if self.rules().ko() != Ko::Simple {
-            doubtful |= points & *self.state.once_held.of(self.turn());
+        if self.rules().goal() == Goal::FiveInARow {
+            return points;
         }
-        for point in doubtful {
-            if self.judge_point(point).is_err() {
-                points.remove(point);
+        let mut doubtful = Doubtful::new();
+        self.board
+            .remove_suicides(self.turn(), &mut points, |point| {
+                if self.may_allow_suicide(point) {
+                    doubtful.push(point);
+                }
+            });
+        self.for_each_possible_repeat(|point| {
+            if points.remove(point) {
+                doubtful.push(point);
+            }
+        });
+        for &point in &doubtful {
+            if self.judge_doubtful(point, false).is_ok() {
+                points.insert(point);
             }
         }
         points
+    }
+
+    /// False for most of the suicides that the rules forbid, and for no other.
+    #[inline]
+    fn may_allow_suicide(&self, point: Point) -> bool {
+        // The suicide of a lone stone leaves the board as it is.
+        let own = self.board.position().of(self.turn());
+        let joins = || {
+            point
+                .adjacent()
+                .iter()
+                .fold(false, |any, &side| any | own.contains(side))
+        };
+        self.rules().suicide() != Suicide::Forbidden
+            && (self.rules().ko() != Ko::Positional || joins())
+    }
+
+    /// Names every point where a stone that stays could bring back a banned board, and some others.
+    #[inline]
+    fn for_each_possible_repeat(&self, mut suspect: impl FnMut(Point)) {
+        if self.rules().ko() == Ko::Simple {
+            return self.ko_point().into_iter().for_each(suspect);
+        }
+        // Take a stone on a point that its colour has never lost. No board from before it can come
+        // back unless it is captured, and no later board but by a play where a stone was removed.
+        let once_held = &self.state.once_held;
+        for (step, removed) in self.history.back().take(LOOK_BACK) {
+            match step.mv() {
+                Move::Place(stone) if !once_held.of(step.color).contains(stone) => {
+                    return self.board.last_liberty(stone).into_iter().for_each(suspect);
+                }
+                _ if step.loser() == self.turn() => removed.iter().copied().for_each(&mut suspect),
+                _ => {}
+            }
+        }
+        (*once_held.of(self.turn()) & self.board.empty())
+            .iter()
+            .for_each(suspect);
     }
 
     #[inline]
@@ -192,7 +249,7 @@ impl Game {
         chains.for_each_change(color, point, effect, |color, stone| {
             hash ^= zobrist(color, stone)
         });
-        self.history.has_seen(hash, mover, || {
+        self.history.has_seen(&self.board, hash, mover, || {
             let mut stones = *self.board.position();
             chains.for_each_change(color, point, effect, |color, stone| {
                 stones.of_mut(color).toggle(stone)

@@ -5,6 +5,8 @@ mod goal;
 mod history;
 mod legality;
 mod play;
+mod seen;
+mod step;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -124,7 +126,7 @@ impl Game {
     /// A group has no liberty, unless the goal is [`Goal::FiveInARow`].
     pub fn from_position(board: Board, turn: Color, rules: Rules) -> Result<Game, Error> {
         let stones = board.position().all();
-        let smothered = |&stone: &_| board.chains().liberties(stone).contacts() == 0;
+        let smothered = |&stone: &_| board.liberties_up_to(stone, 1) == 0;
         match stones.iter().find(smothered) {
             Some(stone) if rules.goal() != Goal::FiveInARow => Err(Error::new(format!(
                 "cannot start from this position: the group at {stone} has no liberty"
@@ -195,8 +197,12 @@ impl Game {
     }
 
     /// Every move so far with its colour, free handicap plays included.
+    #[inline]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = (Color, Move)> + DoubleEndedIterator {
-        self.history.steps().map(|step| (step.color, step.mv))
+        self.history
+            .steps()
+            .iter()
+            .map(|step| (step.color, step.mv()))
     }
 
     /// The number of the opponent's stones removed in play, by capture or by suicide.
@@ -213,36 +219,34 @@ impl Game {
 
     /// The stones that the last move removed. After a suicide they include the stone just played.
     pub fn last_removed(&self) -> PointSet {
-        let last = self.history.last();
-        match last.mv {
-            Move::Place(point) if last.removed => {
-                let before = self.history.position(self.history.len() - 1).all();
-                (before | PointSet::of(point)) - self.board.position().all()
-            }
-            _ => PointSet::new(),
-        }
+        self.history.last_removed().iter().copied().collect()
     }
 
     /// A colour's stones this many moves ago, in constant time: 0 is now. `None` before the start.
     pub fn stones_ago(&self, moves: usize, color: Color) -> Option<PointSet> {
         let played = self.history.len().checked_sub(moves)?;
-        Some(*self.history.position(played).of(color))
+        Some(*self.history.position(played, &self.board).of(color))
     }
 
     /// Black's and White's stones: now, then before each move back to the start. A pass counts as a
     /// move. For the last few boards it is quicker than [`Game::stones_ago`].
+    #[inline]
     pub fn past_stones(&self) -> impl Iterator<Item = [PointSet; 2]> {
-        let boards = (0..=self.history.len())
-            .rev()
-            .map(|moves| self.history.position(moves));
-        boards.map(|stones| Color::BOTH.map(|color| *stones.of(color)))
+        let (mut stones, mut back) = (*self.board.position(), self.history.back());
+        (0..=self.history.len()).map(move |_| {
+            let after = stones.into_sets();
+            if let Some((step, removed)) = back.next() {
+                step.take_back(&mut stones, removed);
+            }
+            after
+        })
     }
 
     /// How often this board has arisen before, at the start or by a play. Passes do not count.
     ///
-    /// Under simple ko, a server can use it to call a triple ko void.
+    /// Under simple ko, a server can use it to call a triple ko void. Takes constant time.
     pub fn repetitions(&self) -> u32 {
-        self.history.repetitions(&self.board) as u32
+        self.history.repetitions()
     }
 
     /// A hash for transposition tables. Its values may change between versions.

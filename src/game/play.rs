@@ -1,10 +1,9 @@
 //! Making moves and taking them back.
 
 use super::ending::{Closing, Stage};
-use super::history::Step;
 use super::legality::carry_out;
+use super::step::Step;
 use super::{Game, Phase};
-use crate::board::Placed;
 use crate::color::Color;
 use crate::error::{Error, ErrorKind, IllegalMove};
 use crate::handicap::Handicap;
@@ -69,16 +68,17 @@ impl Game {
     /// and verdicts go with it. So it revives a game that was resigned or lost on time: a server
     /// checks that [`Game::phase`] is not [`Phase::Over`] before it grants an undo.
     pub fn undo(&mut self) -> Option<Move> {
-        let step = self.history.pop()?;
-        match step.mv {
+        let step = *self.history.steps().last()?;
+        match step.mv() {
             Move::Place(point) => self.take_back(step, point),
             Move::Pass => self.state.passes[step.color.index()] -= 1,
         }
+        self.history.pop();
         self.state.turn = step.color;
         // A move after two passes followed a resumption, which starts the passes afresh.
-        self.state.passes_in_a_row = self.history.last().passes_in_a_row % 2;
+        self.state.passes_in_a_row = self.history.last().passes_in_a_row() % 2;
         self.state.closing = Closing::default();
-        Some(step.mv)
+        Some(step.mv())
     }
 
     /// Takes back this colour's last move and all after it. Returns `false`, and changes nothing,
@@ -138,7 +138,7 @@ impl Game {
     /// ```
     /// use weiqi::{Color, Game, Rules};
     ///
-    /// let game = Game::from_position(".XO../.XO..".parse()?, Color::Black, Rules::chinese())?;
+    /// let game = Game::from_position(".XO../XXOOO/.XO..".parse()?, Color::Black, Rules::chinese())?;
     /// let count = game.with_rules(Rules::japanese())?.count();
     /// assert_eq!(count.map(|count| count.outcome()), Some("W+8.5".parse()?));
     /// # Ok::<(), weiqi::Error>(())
@@ -203,17 +203,13 @@ impl Game {
             |loser, stone| {
                 state.once_held.of_mut(loser).insert(stone);
                 state.prisoners[loser.opponent().index()] += 1;
+                self.history.note_removed(stone);
             },
         );
         self.state.passes_in_a_row = 0;
-        let step = Step {
-            color,
-            mv: Move::Place(point),
-            ko: placed.ko(),
-            passes_in_a_row: 0,
-            removed: placed != Placed::QUIET,
-        };
-        self.history.push_play(step, &self.board);
+        let is_new = !self.state.once_held.of(color).contains(point);
+        self.history
+            .push_play(Step::play(color, point, placed), &self.board, is_new);
         if self.handicap_left() == 0 {
             self.state.turn = color.opponent();
         }
@@ -226,13 +222,7 @@ impl Game {
         let color = self.turn();
         let answers_a_pass = self.passes_in_a_row() == 1 && self.history.last().color != color;
         let passes_in_a_row = if answers_a_pass { 2 } else { 1 };
-        self.history.push_pass(Step {
-            color,
-            mv: Move::Pass,
-            ko: None,
-            passes_in_a_row,
-            removed: false,
-        });
+        self.history.push_pass(color, passes_in_a_row, &self.board);
         self.state.passes[color.index()] += 1;
         self.state.passes_in_a_row = passes_in_a_row;
         self.state.turn = color.opponent();
@@ -242,23 +232,14 @@ impl Game {
         Ok(())
     }
 
-    /// Restores the board and the prisoners from before a play that the history has forgotten.
+    /// Restores the board and the prisoners from before the last move, which was a play.
     fn take_back(&mut self, step: Step, point: Point) {
-        let was_suicide = self.board.get(point).is_none();
+        let (removed, loser) = (self.history.last_removed(), step.loser());
         self.board.lift(point);
-        if step.removed {
-            let loser = if was_suicide {
-                step.color
-            } else {
-                step.color.opponent()
-            };
-            let before = self.history.position(self.history.len());
-            let returning = *before.of(loser) - self.board.stones(loser);
-            for stone in returning {
-                self.board.put(loser, stone);
-            }
-            let removed = returning.len() as u32 + u32::from(was_suicide);
-            self.state.prisoners[loser.opponent().index()] -= removed;
+        // A suicide removed the stone that it played, too.
+        for &stone in removed.iter().filter(|&&stone| stone != point) {
+            self.board.put(loser, stone);
         }
+        self.state.prisoners[loser.opponent().index()] -= removed.len() as u32;
     }
 }

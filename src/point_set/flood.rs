@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use super::PointSet;
+use super::{PointSet, Points};
 use crate::point::{MAX_SIDE, STRIDE};
 
 /// The index in `rows` of the largest board's top row.
@@ -20,6 +20,21 @@ impl PointSet {
             near.rows[y] = around & among.rows[y];
         }
         near
+    }
+
+    /// The points of this set that have no neighbour in it. It must lie on a board of this height.
+    #[inline]
+    pub(crate) fn isolated(&self, height: u8) -> Points {
+        let mut lone = Points {
+            rest: PointSet::new(),
+            live_rows: 0,
+        };
+        for y in 1..=usize::from(height).min(TOP) {
+            let [below, row, above] = [y - 1, y, y + 1].map(|y| self.rows[y]);
+            lone.rest.rows[y] = row & !(below | row << 1 | row >> 1 | above);
+            lone.live_rows |= u32::from(lone.rest.rows[y] != 0) << y;
+        }
+        lone
     }
 
     /// The points of `within` that a path through `within` joins to a point of this set.

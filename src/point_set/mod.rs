@@ -2,6 +2,7 @@
 
 mod flood;
 mod plane;
+mod transform;
 
 use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};

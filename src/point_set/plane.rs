@@ -1,12 +1,10 @@
-//! A set as a network takes it in: turned or mirrored, and written out flat.
+//! A set as a network takes it in: written out flat.
 
 use core::array;
 
 use super::PointSet;
 use crate::error::Error;
-use crate::point::STRIDE;
 use crate::size::Size;
-use crate::symmetry::Symmetry;
 
 /// The number of values that [`PointSet::write_plane`] copies at once. Four `f32` fill a register.
 const RUN: usize = 4;
@@ -15,23 +13,6 @@ const RUN: usize = 4;
 const WIDEST: usize = 16;
 
 impl PointSet {
-    /// The set on a board of this size, turned or mirrored. Points off that board are dropped.
-    #[must_use]
-    pub fn transformed(&self, symmetry: Symmetry, size: Size) -> PointSet {
-        let mut image = *self & size.points();
-        if symmetry.reverses_columns() {
-            let unused = u32::BITS - 2 - u32::from(size.width());
-            image.rows = image.rows.map(|row| row.reverse_bits() >> unused);
-        }
-        if symmetry.reverses_rows() {
-            image.rows[1..=size.height().into()].reverse();
-        }
-        if symmetry.transposes() {
-            transpose(&mut image.rows);
-        }
-        image
-    }
-
     /// Writes a value for each point of a board, in the order of [`Size::index`]: `values[1]` for a
     /// point of the set, and `values[0]` for any other.
     ///
@@ -59,14 +40,11 @@ impl PointSet {
         if plane.len() != size.area() {
             return Err(wrong_length(size, plane.len()));
         }
-        // With the width a constant, a row's copies need no loop.
-        match usize::from(size.width()) {
-            width if width < RUN || size_of::<T>() > WIDEST => {
-                self.write_each(width, values, plane)
-            }
-            9 => self.write_runs(9, values, plane),
-            19 => self.write_runs(19, values, plane),
-            width => self.write_runs(width, values, plane),
+        let width = usize::from(size.width());
+        if width < RUN || size_of::<T>() > WIDEST {
+            self.write_each(width, values, plane);
+        } else {
+            self.write_by_table(width, values, plane);
         }
         Ok(())
     }
@@ -79,17 +57,40 @@ impl PointSet {
         }
     }
 
-    /// Copies [`RUN`] values at a time from a table. A row's last run may overlap the one before.
+    /// Kept out of line: from constant values the compiler builds the table in overlapping pieces,
+    /// which are slow to read back.
+    #[inline(never)]
+    fn write_by_table<T: Copy>(&self, width: usize, values: [T; 2], plane: &mut [T]) {
+        let table = array::from_fn(|bits| array::from_fn(|place| values[bits >> place & 1]));
+        // With their number a constant, a row's copies need no loop.
+        match width.div_ceil(RUN) {
+            1 => self.copy_runs::<T, 1>(width, &table, plane),
+            2 => self.copy_runs::<T, 2>(width, &table, plane),
+            3 => self.copy_runs::<T, 3>(width, &table, plane),
+            4 => self.copy_runs::<T, 4>(width, &table, plane),
+            5 => self.copy_runs::<T, 5>(width, &table, plane),
+            6 => self.copy_runs::<T, 6>(width, &table, plane),
+            _ => self.copy_runs::<T, 7>(width, &table, plane),
+        }
+    }
+
+    /// Makes each row of `RUNS` runs from the table. The last may overlap the one before.
     #[inline(always)]
-    fn write_runs<T: Copy>(&self, width: usize, values: [T; 2], plane: &mut [T]) {
-        let runs: [[T; RUN]; 1 << RUN] =
-            array::from_fn(|bits| array::from_fn(|place| values[bits >> place & 1]));
-        for (line, row) in plane.chunks_exact_mut(width).zip(&self.rows[1..]) {
+    fn copy_runs<T: Copy, const RUNS: usize>(
+        &self,
+        width: usize,
+        table: &[[T; RUN]; 1 << RUN],
+        mut plane: &mut [T],
+    ) {
+        for row in &self.rows[1..] {
+            let Some(line) = plane.split_off_mut(..width) else {
+                return;
+            };
             let mut copy_from = |column: usize| {
-                let run = &runs[(row >> 1 >> column) as usize % runs.len()];
+                let run = &table[(row >> 1 >> column) as usize % table.len()];
                 line[column..][..RUN].copy_from_slice(run);
             };
-            (0..(width - 1) / RUN).for_each(|run| copy_from(run * RUN));
+            (0..RUNS - 1).for_each(|run| copy_from(run * RUN));
             copy_from(width - RUN);
         }
     }
@@ -101,28 +102,4 @@ fn wrong_length(size: Size, length: usize) -> Error {
     Error::new(format!(
         "a plane of a {size} board has {area} values, not {length}"
     ))
-}
-
-/// Mirrors a square of bits in its diagonal, by swapping ever smaller blocks across it.
-#[inline]
-fn transpose(rows: &mut [u32; STRIDE]) {
-    swap_blocks::<16>(rows);
-    swap_blocks::<8>(rows);
-    swap_blocks::<4>(rows);
-    swap_blocks::<2>(rows);
-    swap_blocks::<1>(rows);
-}
-
-/// In each square of four blocks of this side, swaps the two that are off the diagonal.
-#[inline(always)]
-fn swap_blocks<const SIDE: usize>(rows: &mut [u32]) {
-    let left_blocks = u32::MAX / ((1 << SIDE) + 1);
-    for band in rows.chunks_exact_mut(2 * SIDE) {
-        let (lower, upper) = band.split_at_mut(SIDE);
-        for (low, high) in lower.iter_mut().zip(upper) {
-            let differ = (*low >> SIDE ^ *high) & left_blocks;
-            *low ^= differ << SIDE;
-            *high ^= differ;
-        }
-    }
 }

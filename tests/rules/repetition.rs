@@ -3,7 +3,7 @@
 use weiqi::Color::{Black, White};
 use weiqi::{IllegalMove, Ko, Rules, Suicide};
 
-use crate::support::{board, play, played, point, position};
+use crate::support::{board, moves, play, played, point, position};
 
 const KO_RULES: [Ko; 3] = [Ko::Simple, Ko::Positional, Ko::Situational];
 
@@ -13,6 +13,11 @@ const KO: &str = "
     .XO..
     .....
     .....";
+
+const TRIPLE_KO: &str = "
+    .XO..XO..XO.
+    XO.OX.XOXO.O
+    .XO..XO..XO.";
 
 const SEND_TWO_RETURN_ONE: &str = "
     .X.X.
@@ -96,10 +101,7 @@ fn only_positional_superko_bans_sending_two_and_returning_one() {
 
 #[test]
 fn a_triple_ko_goes_round_under_simple_ko_alone() {
-    let rows = "
-        .XO..XO..XO.
-        XO.OX.XOXO.O
-        .XO..XO..XO.";
+    let rows = TRIPLE_KO;
     let mut game = position(rows, Rules::japanese());
     for round in 1..=3 {
         play(&mut game, "C2 F2 L2 B2 G2 K2");
@@ -163,5 +165,23 @@ fn suicide_of_one_stone_repeats_the_board_and_not_the_situation() {
             position(".O.", rules.with_suicide(Suicide::Groups)).check(point("A1")),
             Err(IllegalMove::Suicide)
         );
+    }
+}
+
+#[test]
+fn repetitions_are_counted_through_a_long_triple_ko_and_back() {
+    const CYCLE: &str = "C2 F2 L2 B2 G2 K2";
+    let mut game = position(TRIPLE_KO, Rules::japanese());
+    // Counting by a look at every earlier time would take minutes here.
+    let cycle = Vec::from_iter(moves(CYCLE));
+    for (made, &mv) in (1..=30_000).zip(cycle.iter().cycle()) {
+        game.play(mv).unwrap();
+        assert_eq!(game.repetitions(), made / 6);
+    }
+    play(&mut game, "pass");
+    assert_eq!(game.repetitions(), 5000);
+    for made in (0..=30_000).rev() {
+        game.undo();
+        assert_eq!(game.repetitions(), made / 6);
     }
 }

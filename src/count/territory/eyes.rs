@@ -4,7 +4,6 @@ use crate::board::Board;
 use crate::color::Color;
 use crate::point::Point;
 use crate::point_set::PointSet;
-use crate::rules::Suicide;
 
 /// Room for this many points makes two eyes, whatever their shape.
 const ROOM_FOR_TWO: usize = 6;
@@ -49,12 +48,7 @@ impl EyeSpace {
             .filter(|&stone| touching(stone, &open_false_eyes) >= 2);
         let pokes = thrown_in | thrown_in.neighbors_in(inner_prey) | between_gaps.collect();
         let unpoked = points - pokes.neighbors_in(points);
-        let is_playable = |&point: &Point| {
-            board
-                .chains()
-                .foresee(owner, point, Suicide::Forbidden)
-                .is_ok()
-        };
+        let is_playable = |&point: &Point| board.liberties_after(owner, point, 1) > 0;
         EyeSpace {
             points,
             prey: inner_prey,
