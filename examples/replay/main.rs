@@ -7,6 +7,7 @@
 #[path = "../common/cli.rs"]
 mod cli;
 mod report;
+mod save;
 mod show;
 
 use std::fs::File;
@@ -19,8 +20,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use weiqi::sgf::{self, Record};
 
 use report::Report;
+use save::Outputs;
 
-/// Shows the players, position and count of SGF game records.
+/// Shows the players, position and count of game records: SGF, GIB, NGF or UGF.
 ///
 /// One file is shown in full. Of several, only the warnings and errors are listed.
 /// The exit status is 1 if any game has an error.
@@ -36,7 +38,13 @@ struct Options {
     /// Show the position after this many moves instead of the last one
     #[arg(long = "move", value_name = "N")]
     until: Option<usize>,
-    /// The SGF files; `-`, or none, reads the standard input
+    /// Draw the position shown, of the first game, into this file. Needs the feature `svg`
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Write every game that was read into this file, as SGF FF[4]
+    #[arg(long, value_name = "FILE")]
+    sgf: Option<PathBuf>,
+    /// The records; `-`, or none, reads the standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -52,13 +60,15 @@ struct Totals {
 fn main() -> ExitCode {
     cli::run(|mut options: Options| {
         if options.files.is_empty() && io::stdin().is_terminal() {
-            return Err("name one SGF file or more; --help says more".into());
+            return Err("name one record or more; --help says more".into());
         } else if options.files.is_empty() {
             options.files.push("-".into());
         }
         // An unknown encoding is refused before any output.
         drop(read_games(&[], &options)?);
-        let totals = run(&options)?;
+        let mut outputs = Outputs::new(&options)?;
+        let totals = run(&options, &mut outputs)?;
+        outputs.save()?;
         match (totals.first_error, totals.with_errors) {
             (None, _) => Ok(()),
             (Some(only), 1) => Err(only.into()),
@@ -67,25 +77,34 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(options: &Options) -> io::Result<Totals> {
+fn run(options: &Options, outputs: &mut Outputs) -> io::Result<Totals> {
     let is_batch = options.files.len() > 1;
     let progress = progress_bar(options.files.len());
     let mut out = BufWriter::new(io::stdout().lock());
     let mut totals = Totals::default();
-    let mut emit = |report: Report, number: usize| -> io::Result<()> {
-        totals.add(&report);
+    // Files are written even if nobody reads the standard output to its end, as `head` does not.
+    let is_saving = options.sgf.is_some() || options.svg.is_some();
+    let unless_saving = |printed: io::Result<()>| match printed {
+        Err(error) if is_saving && error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    };
+    let mut print = |report: &Report, number: usize| -> io::Result<()> {
         if options.json {
-            show::json(&mut out, &report)?;
+            show::json(&mut out, report)?;
         } else if is_batch {
-            show::faults(&mut out, &report, number)?;
+            show::faults(&mut out, report, number)?;
         } else {
-            show::game(&mut out, &report, number)?;
+            show::game(&mut out, report, number)?;
         }
         // Whole lines only, and never across the bar.
         if !progress.is_hidden() && !out.buffer().is_empty() && io::stdout().is_terminal() {
             progress.suspend(|| out.flush())?;
         }
         Ok(())
+    };
+    let mut emit = |report: Report, number: usize| {
+        totals.add(&report);
+        unless_saving(print(&report, number))
     };
     for path in &options.files {
         let file = path.to_string_lossy();
@@ -95,7 +114,11 @@ fn run(options: &Options) -> io::Result<Totals> {
                 let games = read_games(&bytes, options).map_err(io::Error::other)?;
                 for (record, number) in games.zip(1..) {
                     let report = match record {
-                        Ok(record) => Report::new(&file, &record, options.until),
+                        Ok(record) => {
+                            let report = Report::new(&file, &record, options.until);
+                            outputs.add(record, &report);
+                            report
+                        }
                         Err(error) => Report::failed(&file, error.to_string()),
                     };
                     emit(report, number)?;
@@ -113,12 +136,12 @@ fn run(options: &Options) -> io::Result<Totals> {
             ..
         } = totals;
         let files = options.files.len();
-        writeln!(
+        unless_saving(writeln!(
             out,
             "{games} games in {files} files: {with_errors} with errors, {with_warnings} with warnings"
-        )?;
+        ))?;
     }
-    out.flush()?;
+    unless_saving(out.flush())?;
     Ok(totals)
 }
 

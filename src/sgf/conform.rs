@@ -1,13 +1,12 @@
 //! Rewriting what FF\[4\] forbids, and what other programs therefore refuse.
 
 use alloc::borrow::Cow;
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::export::APPLICATION;
 use super::header::Header;
 use super::private;
-use super::properties::mover;
 use super::tree::{Entry, NodeId, ROOT, Record};
 use super::value::{self, SETUP};
 use crate::{Error, Outcome, WinBy};
@@ -21,14 +20,22 @@ impl Record {
         }
         self.conform_header(&mut conformed);
         for node in self.ids().filter(|&node| !self.is_bare_move(node)) {
-            for name in self.names(node) {
-                let is_unfit = |raw: &&str| !self.fits(node, name, raw);
-                if self.values(node, name).any(|raw| is_unfit(&raw)) {
-                    let (unfit, fit): (Vec<_>, Vec<_>) =
-                        self.values(node, name).partition(is_unfit);
+            for group in self.groups(node) {
+                let name = self.str(group[0].name);
+                let values = group.iter().map(|entry| self.str(entry.value));
+                let is_unfit = |raw: &&str| match name {
+                    "AB" | "AW" | "AE" => !self.grid.is_area(raw),
+                    "B" | "W" => group.len() > 1 || !self.grid.is_move(raw),
+                    "SZ" => node != ROOT,
+                    _ => false,
+                };
+                if values.clone().any(|raw| is_unfit(&raw)) {
+                    let (unfit, fit): (Vec<_>, Vec<_>) = values.partition(is_unfit);
                     let (record, aside) = (conformed.to_mut(), [private::NAME, name].concat());
                     record.put(node, name, &fit);
-                    record.append(node, &aside, unfit.into_iter().map(String::from));
+                    record.list_privately(node, &aside, &unfit);
+                } else if name == private::NAME && group.len() > 1 {
+                    conformed.to_mut().list_privately(node, name, &[]);
                 }
             }
             if conformed.is_mixed(node) {
@@ -37,15 +44,6 @@ impl Record {
             }
         }
         conformed
-    }
-
-    /// Whether a reader can follow the game past this value.
-    fn fits(&self, node: NodeId, name: &str, raw: &str) -> bool {
-        match name {
-            "AB" | "AW" | "AE" => self.grid.is_area(raw),
-            "SZ" => node == ROOT,
-            _ => mover(name).is_none() || self.sound_move(node).is_some(),
-        }
     }
 
     fn conform_header(&self, conformed: &mut Cow<'_, Record>) {
@@ -72,7 +70,7 @@ impl Record {
 
     /// Whether setup and a move share the node.
     pub(super) fn is_mixed(&self, node: NodeId) -> bool {
-        self.move_group(node).is_some() && SETUP.iter().any(|name| self.has(node, name))
+        self.has_setup_property(node) && self.move_group(node).is_some()
     }
 
     /// Gives a move that shares a node with setup a node of its own. Comments and markup describe

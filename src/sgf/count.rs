@@ -61,9 +61,8 @@ impl Record {
     ) -> Result<Option<PointSet>, Error> {
         for &node in line.iter().rev() {
             if self.has(node, "TB") || self.has(node, "TW") {
-                let dead = (self.points(node, "TB")? & board.stones(Color::White))
-                    | (self.points(node, "TW")? & board.stones(Color::Black));
-                return Ok(Some(board.whole_groups(&dead)));
+                self.points(node, "TB").and(self.points(node, "TW"))?;
+                return Ok(Some(self.marked_dead(node, board)));
             }
             let step = self.step(node);
             if step.has_setup || matches!(step.mv, Some((_, Move::Place(_)))) {
@@ -71,5 +70,12 @@ impl Record {
             }
         }
         Ok(None)
+    }
+
+    /// The groups of `board` that have a stone on one of the opponent's territory marks in `node`.
+    pub(super) fn marked_dead(&self, node: NodeId, board: &Board) -> PointSet {
+        let dead = (self.sound_points(node, "TB") & board.stones(Color::White))
+            | (self.sound_points(node, "TW") & board.stones(Color::Black));
+        board.whole_groups(&dead)
     }
 }

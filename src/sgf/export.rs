@@ -63,7 +63,9 @@ impl Record {
             self.set_text(ROOT, "RE", &outcome.to_string())?;
         }
         let assumed = Header::along(self, self.main_line()).plain_rules();
-        self.set_values(ROOT, private::NAME, private::write_rules(rules, assumed))?;
+        for switch in private::write_rules(rules, assumed) {
+            self.say(ROOT, &switch);
+        }
         self.set_points(ROOT, "AB", game.start().stones(Color::Black))?;
         self.set_points(ROOT, "AW", game.start().stones(Color::White))
     }

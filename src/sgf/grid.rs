@@ -1,6 +1,6 @@
 //! SGF's coordinates: a column letter, then a row letter, from the top left.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use core::ops::RangeInclusive;
 
 use crate::error::quoted;
@@ -74,7 +74,9 @@ impl Grid {
     }
 
     pub(super) fn size(self) -> Result<Size, Error> {
+        // The sides are not 0, so only the limit can refuse them.
         Size::new(self.width, self.height)
+            .map_err(|error| Error::of_kind(ErrorKind::Limit, error.to_string()))
     }
 
     /// Whether `raw` is a point on the board or a pass.

@@ -25,7 +25,7 @@ impl<'a> Header<'a> {
 
     pub(super) fn along(record: &'a Record, line: impl Iterator<Item = NodeId>) -> Header<'a> {
         let mut nodes = [None; 6];
-        for node in line {
+        for node in line.filter(|&node| record.lone_move(node).is_none()) {
             for index in record.names(node).filter_map(Header::index) {
                 nodes[index].get_or_insert(node);
             }
@@ -97,7 +97,12 @@ impl<'a> Header<'a> {
 
     /// Fails if the private property has a word that this version does not know.
     pub(super) fn rules(&self) -> Result<Rules, Error> {
-        private::read_rules(self.record.values(ROOT, private::NAME), self.plain_rules())
+        self.with_switches(self.plain_rules())
+    }
+
+    /// `rules` with the switches that the private property sets.
+    pub(super) fn with_switches(&self, rules: Rules) -> Result<Rules, Error> {
+        private::read_rules(self.record.private_items(ROOT), rules)
             .map_err(|error| self.blame(error, private::NAME))
     }
 

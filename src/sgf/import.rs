@@ -122,16 +122,19 @@ impl Record {
 
     /// Refuses the values that [`Record::step`] leaves out.
     fn strict_step(&self, node: NodeId) -> Result<Step, Error> {
-        if !self.is_bare_move(node) {
+        let step = self.step(node);
+        if self.lone_move(node).is_none() && self.has_setup_property(node) {
             for stone in CONTENTS {
                 self.points(node, setup_name(stone))?;
             }
-            if let Some((_, group)) = self.move_group(node) {
-                let mv = self.read_move(group);
-                mv.map_err(|error| self.blame_move(error, node))?;
-            }
         }
-        Ok(self.step(node))
+        if step.mv.is_none()
+            && let Some((_, group)) = self.move_group(node)
+        {
+            let mv = self.read_move(group);
+            mv.map_err(|error| self.blame_move(error, node))?;
+        }
+        Ok(step)
     }
 
     fn blame_setup(&self, node: NodeId, moves: usize) -> Error {

@@ -201,13 +201,13 @@ impl Record {
     }
 
     pub(super) fn step(&self, node: NodeId) -> Step {
-        let is_bare = self.is_bare_move(node);
+        let is_lone = self.lone_move(node).is_some();
         let lists = |stone| self.lists_points(node, setup_name(stone));
         let read = |(color, raw)| Some((color, self.grid.read_move(raw).ok()?));
         Step {
             node,
-            has_setup: !is_bare && CONTENTS.into_iter().any(lists),
-            turn: (!is_bare).then(|| self.declared_turn(node)).flatten(),
+            has_setup: !is_lone && self.has_setup_property(node) && CONTENTS.into_iter().any(lists),
+            turn: (!is_lone).then(|| self.declared_turn(node)).flatten(),
             mv: self.sound_move(node).and_then(read),
         }
     }

@@ -1,5 +1,8 @@
 //! The private property, which holds what SGF has no word for.
 //!
+//! It is a list, with commas between its items or a value for each. Other programs take a property
+//! that they do not know for one text, so only the first form is written.
+//!
 //! In the root it lists switches of the rules as `key:value`, and has single words for what FF\[4\]
 //! forbids. In the last nodes it has single words for the state of the ending. Files outlive versions, so these words never change.
 
@@ -33,15 +36,27 @@ pub(super) fn accepted(color: Color) -> &'static str {
 }
 
 impl Record {
-    pub(super) fn says(&self, node: NodeId, word: &str) -> bool {
-        self.values(node, NAME).any(|raw| raw.trim() == word)
+    /// The items of the node's private property.
+    pub(super) fn private_items(&self, node: NodeId) -> impl Iterator<Item = &str> {
+        let values = self.values(node, NAME);
+        values.flat_map(|raw| raw.split(',')).map(str::trim)
     }
 
-    /// Adds a word to the node's private values.
-    pub(super) fn say(&mut self, node: NodeId, word: &str) {
-        if !self.says(node, word) {
-            self.append(node, NAME, [word.into()]);
+    pub(super) fn says(&self, node: NodeId, word: &str) -> bool {
+        self.private_items(node).any(|item| item == word)
+    }
+
+    /// Adds an item to the node's private property.
+    pub(super) fn say(&mut self, node: NodeId, item: &str) {
+        if !self.says(node, item) {
+            self.list_privately(node, NAME, &[item]);
         }
+    }
+
+    /// Makes one list of a private property's values and `more`.
+    pub(super) fn list_privately(&mut self, node: NodeId, name: &str, more: &[&str]) {
+        let items = self.values(node, name).chain(more.iter().copied());
+        self.put(node, name, &[Vec::from_iter(items).join(",")]);
     }
 }
 
@@ -98,7 +113,7 @@ words!(bonus_word, read_bonus, HandicapBonus {
     "per-stone-after-first" => [HandicapBonus::PerStoneAfterFirst],
 });
 
-/// A value for each switch in which `rules` differ from those that a reader would assume.
+/// An item for each switch in which `rules` differ from those that a reader would assume.
 pub(super) fn write_rules(rules: Rules, assumed: Rules) -> Vec<String> {
     let assumed = switches(assumed);
     let all = switches(rules).into_iter();

@@ -198,8 +198,10 @@ impl Record {
     /// The colour and the entries of the node's move, whatever they hold.
     #[inline]
     pub(super) fn move_group(&self, node: NodeId) -> Option<(Color, &[Entry])> {
-        let groups = Color::BOTH.map(|color| (color, self.group(node, letter(color))));
-        groups.into_iter().find(|(_, group)| !group.is_empty())
+        let own = |color| Some((color, self.group(node, letter(color))));
+        Color::BOTH
+            .into_iter()
+            .find_map(|color| own(color).filter(|(_, group)| !group.is_empty()))
     }
 
     pub(super) fn read_move(&self, group: &[Entry]) -> Result<Move, Error> {
@@ -210,19 +212,30 @@ impl Record {
     }
 
     /// The colour and the value of the node's move, if that is one point of the board or a pass.
+    #[inline]
     pub(super) fn sound_move(&self, node: NodeId) -> Option<(Color, &str)> {
-        let (color, &[entry]) = self.move_group(node)? else {
-            return None;
-        };
+        let (color, entry) = self
+            .lone_move(node)
+            .or_else(|| match self.move_group(node)? {
+                (color, &[entry]) => Some((color, entry)),
+                _ => None,
+            })?;
         Some((color, self.str(entry.value))).filter(|&(_, raw)| self.grid.is_move(raw))
     }
 
-    /// Whether the node holds a sound move and nothing else, as most do.
+    /// The node's move, sound or not, if it holds nothing else. Most nodes are so, and much time
+    /// goes into seeing that.
+    #[inline]
+    pub(super) fn lone_move(&self, node: NodeId) -> Option<(Color, Entry)> {
+        let entry = self.lone_entry(node)?;
+        Some((mover(self.str(entry.name))?, entry))
+    }
+
+    /// Whether the node holds a sound move and nothing else.
     #[inline]
     pub(super) fn is_bare_move(&self, node: NodeId) -> bool {
-        self.lone_entry(node).is_some_and(|entry| {
-            mover(self.str(entry.name)).is_some() && self.grid.is_move(self.str(entry.value))
-        })
+        self.lone_move(node)
+            .is_some_and(|(_, entry)| self.grid.is_move(self.str(entry.value)))
     }
 
     /// Like [`Record::points`], but passes over the values that name no point of the board.
@@ -232,6 +245,11 @@ impl Record {
             self.grid.read_area(raw, &mut points).ok();
         }
         points
+    }
+
+    /// Whether the node has any of the properties that add or remove stones or set the turn.
+    pub(super) fn has_setup_property(&self, node: NodeId) -> bool {
+        self.names(node).any(|name| value::SETUP.contains(&name))
     }
 
     /// Whether a property lists a point of the board.

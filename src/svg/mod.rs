@@ -1,1 +1,214 @@
 //! Diagrams for books and web pages.
+//!
+//! A [`Diagram`] displays as a standalone SVG. It brings its own background, so it reads the same on
+//! a light and a dark page, and it may be put straight into HTML.
+//!
+//! ```
+//! use weiqi::svg::{Diagram, Mark};
+//! use weiqi::{Board, Point, PointSet};
+//!
+//! let board: Board = ".../.X./.OX".parse()?;
+//! let svg = Diagram::new(&board)
+//!     .with_coordinates()
+//!     .with_marks(Mark::Triangle, PointSet::from_iter(["B1".parse::<Point>()?]))
+//!     .with_label("A1".parse()?, "a")
+//!     .with_caption("Black captures at a")
+//!     .to_string();
+//! assert!(svg.starts_with("<svg"));
+//! # Ok::<(), weiqi::Error>(())
+//! ```
+//!
+//! Below are a node of a record from `sgf::Cursor::diagram`, [numbered moves](Diagram::of_moves) in
+//! the [theme](Theme) for print, and a [counted game](Diagram::with_territory). The drawing may
+//! change between versions.
+//!
+#![doc = concat!(
+    "<div style=\"display: flex; flex-wrap: wrap; gap: 1em; align-items: start\">\n",
+    include_str!("../../docs/diagram-problem.svg"),
+    include_str!("../../docs/diagram-moves.svg"),
+    include_str!("../../docs/diagram-count.svg"),
+    "</div>",
+)]
+
+mod caption;
+mod draw;
+mod frame;
+mod moves;
+mod text;
+mod theme;
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::board::Stones;
+use crate::{Board, Color, Point, PointSet, Size};
+use moves::Numbered;
+pub use theme::Theme;
+
+/// A picture of a board, which displays as SVG.
+///
+/// No call fails: a point that is off the board, or outside the crop, is not drawn. Any text may be
+/// given, and stays text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Diagram {
+    size: Size,
+    stones: Stones,
+    theme: Theme,
+    has_coordinates: bool,
+    crop: PointSet,
+    last_move: Option<Point>,
+    marks: [PointSet; Mark::ALL.len()],
+    labels: BTreeMap<Point, String>,
+    /// Each with its two ends, and whether it is an arrow.
+    lines: BTreeSet<(Point, Point, bool)>,
+    dead: PointSet,
+    territory: [PointSet; 2],
+    moves: Vec<Numbered>,
+    title: String,
+    caption: String,
+}
+
+/// A way to single out a point, on a stone or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// SGF's `CR`.
+    Circle,
+    /// SGF's `SQ`.
+    Square,
+    /// SGF's `TR`.
+    Triangle,
+    /// SGF's `MA`.
+    Cross,
+    /// SGF's `SL`: the point is tinted.
+    Selected,
+    /// SGF's `DD`: the point is greyed out.
+    Dimmed,
+}
+
+impl Mark {
+    const ALL: [Mark; 6] = [
+        Mark::Circle,
+        Mark::Square,
+        Mark::Triangle,
+        Mark::Cross,
+        Mark::Selected,
+        Mark::Dimmed,
+    ];
+}
+
+impl Diagram {
+    /// The whole board and its stones.
+    pub fn new(board: &Board) -> Diagram {
+        Diagram {
+            size: board.size(),
+            stones: *board.position(),
+            theme: Theme::default(),
+            has_coordinates: false,
+            crop: PointSet::new(),
+            last_move: None,
+            marks: Default::default(),
+            labels: BTreeMap::new(),
+            lines: BTreeSet::new(),
+            dead: PointSet::new(),
+            territory: Default::default(),
+            moves: Vec::new(),
+            title: String::new(),
+            caption: String::new(),
+        }
+    }
+
+    /// In other colours.
+    pub fn with_theme(self, theme: Theme) -> Diagram {
+        Diagram { theme, ..self }
+    }
+
+    /// With the letters of the columns and the numbers of the rows.
+    pub fn with_coordinates(mut self) -> Diagram {
+        self.has_coordinates = true;
+        self
+    }
+
+    /// Only the smallest rectangle that holds these points: two opposite corners will do. Without
+    /// a point of the board, all of it.
+    pub fn with_crop(mut self, points: impl IntoIterator<Item = Point>) -> Diagram {
+        self.crop = PointSet::from_iter(points) & self.size.points();
+        self
+    }
+
+    /// With a dot on the stone played last, unless it has a label or a mark.
+    pub fn with_last_move(mut self, point: Point) -> Diagram {
+        self.last_move = Some(point);
+        self
+    }
+
+    /// With this mark on these points too.
+    pub fn with_marks(mut self, mark: Mark, points: impl IntoIterator<Item = Point>) -> Diagram {
+        self.marks[mark as usize].extend(points);
+        self
+    }
+
+    /// With a text on a point, in place of its number, its mark or an earlier label. A longer text
+    /// is set smaller.
+    pub fn with_label(mut self, point: Point, text: &str) -> Diagram {
+        self.labels.insert(point, text.into());
+        self
+    }
+
+    /// With an arrow, as SGF's `AR`.
+    pub fn with_arrow(mut self, from: Point, to: Point) -> Diagram {
+        self.lines.insert((from, to, true));
+        self
+    }
+
+    /// With a plain line, as SGF's `LN`.
+    pub fn with_line(mut self, from: Point, to: Point) -> Diagram {
+        self.lines.insert((from, to, false));
+        self
+    }
+
+    /// With the stones on these points faded.
+    pub fn with_dead(self, dead: PointSet) -> Diagram {
+        Diagram { dead, ..self }
+    }
+
+    /// With a small square of this colour on each of these points.
+    ///
+    /// ```
+    /// use weiqi::svg::Diagram;
+    /// use weiqi::{Color, Game, Rules};
+    ///
+    /// let game = Game::from_position(".XO../.XO..".parse()?, Color::Black, Rules::chinese())?;
+    /// let count = game.count().unwrap();
+    /// let diagram = Diagram::new(game.board())
+    ///     .with_dead(game.dead())
+    ///     .with_territory(Color::Black, count.territory(Color::Black))
+    ///     .with_territory(Color::White, count.territory(Color::White))
+    ///     .with_caption(&count.outcome().to_string());
+    /// assert!(diagram.to_string().contains("W+9.5"));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    pub fn with_territory(mut self, color: Color, points: PointSet) -> Diagram {
+        self.territory[color.index()] = points;
+        self
+    }
+
+    /// With a text under the board. It is broken into lines where it has to be.
+    pub fn with_caption(mut self, text: &str) -> Diagram {
+        self.caption = text.into();
+        self
+    }
+
+    /// With a name for screen readers and tooltips. It is not drawn.
+    pub fn with_title(mut self, text: &str) -> Diagram {
+        self.title = text.into();
+        self
+    }
+
+    fn stone(&self, point: Point) -> Option<Color> {
+        let holds = |&color: &Color| self.stones.of(color).contains(point);
+        Color::BOTH.into_iter().find(holds)
+    }
+}

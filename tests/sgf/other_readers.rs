@@ -143,7 +143,9 @@ import sys
 from sgfmill import sgf, sgf_moves
 for path in sys.argv[1:]:
     game = sgf.Sgf_game.from_bytes(open(path, "rb").read())
-    game.get_handicap(), game.get_komi(), game.get_winner(), sgf_moves.get_setup_and_moves(game)
+    game.get_handicap(), game.get_komi(), game.get_winner()
+    if game.get_root().get_raw_property_map().get("GM") != [b"4"]:
+        sgf_moves.get_setup_and_moves(game)
     nodes = [game.get_root()]
     for node in nodes:
         nodes.extend(node)

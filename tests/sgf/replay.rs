@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::encodings::utf_16;
+use crate::formats;
+use crate::support::read;
 
 const GAME: &str = "(;SZ[5]RU[Chinese]KM[0.5]PB[古力]PW[Åsa]RE[W+R]\nAB[ba:be]AW[ca:ce]\n\
     ;B[ec]C[one\ntwo];W[];B[]\nTW[da:ee])\n";
@@ -119,6 +121,41 @@ fn flags_choose_the_move_and_the_encoding() {
 
     let refused = run(&["--encoding", "klingon"], &[GAME]);
     assert!(!refused.status.success() && refused.stdout.is_empty());
+}
+
+#[test]
+fn any_format_is_written_as_sgf_but_never_over_a_record() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("all.sgf");
+    let files = [formats::GIB, "not a game", formats::UGF];
+    run(&["--sgf", path.to_str().unwrap()], &files);
+    let saved = weiqi::sgf::parse(&std::fs::read(&path).unwrap()).unwrap();
+    assert_eq!(saved, [read(formats::GIB), read(formats::UGF)]);
+
+    run(&["--sgf", path.to_str().unwrap()], &["not a game"]);
+    assert_eq!(weiqi::sgf::parse(&std::fs::read(&path).unwrap()), Ok(saved));
+    for output in ["./0.sgf", "no/such/folder.sgf"] {
+        let refused = run(&["--sgf", output], &[GAME]);
+        assert_eq!(refused.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&refused.stderr).contains(output));
+    }
+}
+
+#[test]
+fn the_position_shown_is_drawn_or_the_missing_feature_is_named() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("move.svg");
+    let output = run(&["--move", "1", "--svg", path.to_str().unwrap()], &[GAME]);
+    assert_eq!(output.status.success(), cfg!(feature = "svg"));
+    if cfg!(feature = "svg") {
+        let svg = std::fs::read_to_string(path).unwrap();
+        assert!(
+            svg.contains("Black: 古力") && svg.contains("Move 1"),
+            "{svg}"
+        );
+    } else {
+        assert!(String::from_utf8_lossy(&output.stderr).contains("feature `svg`"));
+    }
 }
 
 #[test]

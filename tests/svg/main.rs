@@ -1,1 +1,8 @@
-//! Diagrams, through the public API.
+//! Diagrams, read back as XML.
+
+mod drawing;
+mod manual;
+mod picture;
+mod properties;
+#[path = "../common/shorthand.rs"]
+mod shorthand;

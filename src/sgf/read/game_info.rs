@@ -7,10 +7,10 @@ use super::cyberoro;
 use crate::error::quoted;
 use crate::sgf::header::Header;
 use crate::sgf::opening::Opening;
+use crate::sgf::result;
 use crate::sgf::tree::{NodeId, ROOT, Record};
 use crate::sgf::warning::Warnings;
-use crate::sgf::{private, result};
-use crate::{Color, Error, Handicap, Komi, PointSet, Scoring};
+use crate::{Color, Error, Handicap, Komi, PointSet, Rules, Scoring};
 
 /// New values for properties.
 type Changes = Vec<(NodeId, &'static str, Vec<String>)>;
@@ -65,20 +65,25 @@ impl Checker<'_> {
     }
 
     fn check_rules(&mut self) {
-        let mut switches = self.record.values(ROOT, private::NAME);
-        if let Err(error) = self.header.rules() {
-            self.warnings.add(error);
-        } else if let Some((_, Some(part))) = self.header.named_rules() {
-            let message = format_args!("the rules (RU) have {part}, which is ignored");
-            self.warnings.add(message);
-        } else if self.header.named_rules().is_none() && !switches.any(|raw| raw.contains(':')) {
-            self.warnings.add(match self.header.text("RU") {
-                Some(name) => format!(
-                    "the rules {} are unknown; Japanese are assumed",
-                    quoted(&name)
-                ),
-                None => "no rules are given (RU); Japanese are assumed".into(),
-            });
+        let mut switches = self.record.private_items(ROOT);
+        if let Err(error) = self.header.with_switches(Rules::japanese()) {
+            return self.warnings.add(error);
+        }
+        match self.header.named_rules() {
+            Some((_, Some(part))) => {
+                let message = format_args!("the rules (RU) have {part}, which is ignored");
+                self.warnings.add(message);
+            }
+            None if !switches.any(|raw| raw.contains(':')) => {
+                self.warnings.add(match self.header.text("RU") {
+                    Some(name) => format!(
+                        "the rules {} are unknown; Japanese are assumed",
+                        quoted(&name)
+                    ),
+                    None => "no rules are given (RU); Japanese are assumed".into(),
+                });
+            }
+            _ => {}
         }
     }
 
@@ -172,8 +177,10 @@ impl Checker<'_> {
             return;
         };
         let quotation = quoted(&text);
-        let is_chinese = self.header.plain_rules().scoring() == Some(Scoring::Area);
-        if let Some(result) = result::in_stones(&text).filter(|_| self.is_in_stones && is_chinese) {
+        if self.is_in_stones
+            && let Some(result) = result::in_stones(&text)
+            && self.header.plain_rules().scoring() == Some(Scoring::Area)
+        {
             let message =
                 format_args!("the result {quotation} is in stones, and is read as {result}");
             self.warnings.add(message);

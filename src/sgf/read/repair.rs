@@ -4,6 +4,8 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
+
 use super::scan;
 use crate::error::quoted;
 use crate::sgf::grid::Grid;
@@ -24,19 +26,14 @@ struct Repairer<'a> {
 /// Fails if the board's size is beyond repair.
 pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) -> Result<(), Error> {
     let mut repairer = Repairer { record, warnings };
-    // Most nodes are one move and nothing else, and most of the time goes into seeing that.
     let record = &*repairer.record;
     let others: Vec<_> = record
         .ids()
-        .filter(|&node| !is_lone_move(record, node))
+        .filter(|&node| record.lone_move(node).is_none())
         .collect();
     for &node in &others {
         repairer.respell_names(node);
-        repairer.merge_repeats(node);
-        // Long lists of points are common, and as quick to search as they are to read.
-        if repairer.record.names(node).nth(MANY_PROPERTIES).is_some() {
-            repairer.record.tabulate(node);
-        }
+        repairer.order_names(node);
     }
     repairer.read_size()?;
     if let Err(error) = repairer.record.check_is_go() {
@@ -52,13 +49,6 @@ pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) -> Result<(),
         }
     }
     Ok(())
-}
-
-/// Whether the node has no other property than a move, sound or not.
-#[inline]
-fn is_lone_move(record: &Record, node: NodeId) -> bool {
-    let entry = record.lone_entry(node);
-    entry.is_some_and(|entry| mover(record.str(entry.name)).is_some())
 }
 
 impl Repairer<'_> {
@@ -89,10 +79,23 @@ impl Repairer<'_> {
         self.record.set_entries(node, &entries);
     }
 
-    fn merge_repeats(&mut self, node: NodeId) {
-        if !self.has_repeats(node) {
-            return;
+    /// Leaves each name in the node once, and quick to find.
+    fn order_names(&mut self, node: NodeId) {
+        let mut names: SmallVec<[&str; 32]> = self.record.names(node).collect();
+        names.sort_unstable();
+        let has_repeats = names.windows(2).any(|pair| pair[0] == pair[1]);
+        // Long lists of points are common, and as quick to search as they are to read.
+        let has_many = names.len() > MANY_PROPERTIES;
+        drop(names);
+        if has_repeats {
+            self.merge_repeats(node);
         }
+        if has_many {
+            self.record.tabulate(node);
+        }
+    }
+
+    fn merge_repeats(&mut self, node: NodeId) {
         let record = &*self.record;
         let mut merged: Vec<Vec<Entry>> = Vec::new();
         let mut indices = BTreeMap::new();
@@ -126,12 +129,6 @@ impl Repairer<'_> {
                 self.record.put(node, name, &[joined]);
             }
         }
-    }
-
-    fn has_repeats(&self, node: NodeId) -> bool {
-        let mut names: smallvec::SmallVec<[&str; 32]> = self.record.names(node).collect();
-        names.sort_unstable();
-        names.windows(2).any(|pair| pair[0] == pair[1])
     }
 
     fn read_size(&mut self) -> Result<(), Error> {
@@ -173,11 +170,12 @@ impl Repairer<'_> {
     }
 
     fn check_values(&mut self, node: NodeId, is_old: bool) -> Result<(), Error> {
-        let mut suspects = Vec::new();
+        let (mut suspects, mut has_setup) = (Vec::new(), false);
         let (record, grid) = (&*self.record, self.record.grid);
         for group in record.groups(node) {
             let name = record.str(group[0].name);
             let mut values = group.iter().map(|entry| record.str(entry.value));
+            has_setup |= SETUP.contains(&name);
             let is_sound = match name {
                 "B" | "W" => group.len() == 1 && values.all(|raw| grid.is_move(raw)),
                 "AB" | "AW" | "AE" | "TB" | "TW" => values.all(|raw| grid.is_area(raw)),
@@ -202,7 +200,8 @@ impl Repairer<'_> {
                 ),
             }
         }
-        if self.record.is_mixed(node)
+        if has_setup
+            && self.record.is_mixed(node)
             && let Some(first) = { self.record.entries(node).next() }
         {
             self.warn(

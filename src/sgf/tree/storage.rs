@@ -66,6 +66,11 @@ impl Record {
         &self.entries[self.node(node).entries.range()]
     }
 
+    #[inline]
+    fn table(&self, node: NodeId) -> Option<&Table> {
+        self.row(node).is_empty().then(|| self.tables.get(&node))?
+    }
+
     /// The node's entry, if it has just one. This is the quick way through the nodes that hold a
     /// move and nothing else; it may miss one that once held much more.
     #[inline]
@@ -82,14 +87,14 @@ impl Record {
 
     /// The entries of each property of `node`.
     pub(in crate::sgf) fn groups(&self, node: NodeId) -> impl Iterator<Item = &[Entry]> {
-        let mut tabled = self.tables.get(&node).map(Table::groups);
+        let mut tabled = self.table(node).map(Table::groups);
         let mut in_row = groups_of(self.row(node));
         core::iter::from_fn(move || in_row.next().or_else(|| tabled.as_mut()?.next()))
     }
 
     /// The entries of one property; none if the node lacks it.
     pub(in crate::sgf) fn group(&self, node: NodeId, name: &str) -> &[Entry] {
-        match self.tables.get(&node) {
+        match self.table(node) {
             Some(table) => table.group(name),
             None => groups_of(self.row(node))
                 .find(|group| self.str(group[0].name) == name)

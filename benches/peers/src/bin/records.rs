@@ -1,4 +1,5 @@
-//! Times the SGF reader beside `sgf-parse`, and on inputs that grow tenfold in one way each.
+//! Times the SGF reader beside `sgf-parse`, and reading, walking and editing on inputs that grow
+//! tenfold in one way each.
 //!
 //! With `WEIQI_CORPUS` set, it also reads the real files of its `data/records` that both accept.
 
@@ -7,7 +8,7 @@ use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use weiqi::sgf::{self, Record};
+use weiqi::sgf::{self, Cursor, Record};
 use weiqi::{Game, Move, Rules, Size};
 use weiqi_peers::{Runner, race};
 
@@ -31,6 +32,26 @@ fn main() -> Result<(), Box<dyn Error>> {
     growth("comment length", |n| {
         format!("(;C[{}])", "é \\] x\n".repeat(n))
     });
+    growth("unsure encodings", |n| "(;C[\x1b$])".repeat(n / 10));
+
+    println!("100,000 against 10,000");
+    for (title, tree) in [
+        ("one line", line as fn(usize) -> Record),
+        ("a bushy tree", bush),
+    ] {
+        tenfold(&format!("nodes of {title}, visited"), 10_000, |n| {
+            let mut cursor = Cursor::new(tree(n)).expect("the record has positions");
+            let nodes = Vec::from_iter(cursor.record().nodes());
+            move || assert!(nodes.iter().all(|&node| cursor.go_to(node).is_ok()))
+        });
+    }
+    tenfold("properties set on a node", 10_000, |n| {
+        move || {
+            let mut record = line(0);
+            let mut names = (0..n).map(|index| format!("X{}", letters(index)));
+            assert!(names.all(|name| record.set_text(record.root(), &name, "v").is_ok()));
+        }
+    });
     Ok(())
 }
 
@@ -53,15 +74,55 @@ fn throughput(title: &str, files: &[String]) {
 }
 
 fn growth(title: &str, file: impl Fn(usize) -> String) {
-    let runner = |count| {
+    tenfold(title, 20_000, |count| {
         let text = file(count);
+        move || assert!(sgf::records(text.as_bytes()).all(|record| record.is_ok()))
+    });
+}
+
+/// Times the work that `prepare` gives for `count`, and for ten times as many.
+fn tenfold<Work: FnMut()>(title: &str, count: usize, prepare: impl Fn(usize) -> Work) {
+    let runner = |count| {
+        let mut work = prepare(count);
         Runner::new("weiqi", move || {
-            assert!(sgf::records(text.as_bytes()).all(|record| record.is_ok()));
+            work();
             1
         })
     };
-    let ratio = race(vec![runner(20_000), runner(200_000)])[1].ratio;
-    println!("  {title:<16}{ratio:>7.1}× the time");
+    let timings = race(vec![runner(count), runner(10 * count)]);
+    let (ratio, milliseconds) = (timings[1].ratio, timings[1].nanoseconds / 1e6);
+    println!("  {title:<32}{ratio:>7.1}× the time{milliseconds:>8.1} ms");
+}
+
+/// A line of random moves.
+fn line(nodes: usize) -> Record {
+    grow(nodes, |_, _| 0)
+}
+
+/// Random moves, one in ten of which begins a variation up to twenty moves back.
+fn bush(nodes: usize) -> Record {
+    grow(nodes, |random, depth| match random.u8(..10) {
+        0 => random.usize(..=depth.min(20)),
+        _ => 0,
+    })
+}
+
+/// `retreat` says how many moves to take back, at a given depth, before the next.
+fn grow(nodes: usize, retreat: fn(&mut fastrand::Rng, usize) -> usize) -> Record {
+    let mut random = fastrand::Rng::with_seed(0);
+    let size = Size::square(19).expect("19 is within the limit");
+    let start = Record::from_game(&Game::new(size, Rules::japanese()));
+    let mut cursor = Cursor::new(start).expect("the record has positions");
+    for _ in 0..nodes {
+        for _ in 0..retreat(&mut random, cursor.position().move_number()) {
+            cursor.back();
+        }
+        let point = random.choice(cursor.position().board().empty());
+        if point.is_none_or(|point| cursor.play(point).is_err()) {
+            cursor.play(Move::Pass).expect("a pass is legal");
+        }
+    }
+    cursor.into_record()
 }
 
 /// A number as capital letters.
