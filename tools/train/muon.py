@@ -36,7 +36,9 @@ class Muon:
         for weight in weights:
             shapes[weight.shape].append(weight)
         self.stacks = list(shapes.values())
-        self.momenta = [torch.zeros(len(stack), *stack[0].shape).flatten(2) for stack in self.stacks]
+        self.momenta = [
+            torch.zeros(len(stack), *stack[0].shape).flatten(2) for stack in self.stacks
+        ]
 
     @torch.no_grad()
     def step(self, rate: float, decay: float) -> None:
@@ -46,4 +48,6 @@ class Muon:
             steps = orthogonal(gradients.lerp_(momentum, MOMENTUM))
             tallness = max(1.0, steps.shape[1] / steps.shape[2]) ** 0.5
             for weight, step in zip(stack, steps, strict=True):
-                weight.mul_(1 - rate * decay).sub_(step.reshape(weight.shape), alpha=rate * tallness)
+                weight.mul_(1 - rate * decay).sub_(
+                    step.reshape(weight.shape), alpha=rate * tallness
+                )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-PLANES = 24
+PLANES = 32
 TRUNK = 48
 INNER = 32
 POOLED = 16
@@ -15,6 +15,9 @@ CORRECTION = 0.05
 VARIANCE = 0.25
 # Even a finished board is not quite sure.
 LEAST_VARIANCE = 0.02
+# The share of the lead's gradient that reaches the ownership. It pulls every point the same way,
+# and all of it would drown what each point has to learn.
+LEAD_PULL = 0.3
 
 
 class Outputs(NamedTuple):
@@ -89,8 +92,8 @@ class Network(nn.Module):
         head = rows(self.head(trunk).relu_()).view(len(planes), -1, TRUNK)
         policy, ownership, correction, doubt = self.points(head).unbind(2)
         passing, tempo = self.board(head.mean(1)).unbind(1)
-        # The lead's error would pull every point the same way, and drown what each has to learn.
-        area = torch.tanh(ownership.detach() / 2).sum(1)
+        area = torch.tanh(ownership / 2).sum(1)
+        area = area.detach().lerp(area, LEAD_PULL)
         return Outputs(
             policy=torch.cat([policy, passing[:, None]], 1),
             ownership=ownership,

@@ -17,8 +17,8 @@ from network import Network, Outputs
 
 # Sixteen 19x19 boards: the layers' values stay in the processor's cache.
 BATCH_POINTS = 16 * 361
-MUON_RATE = 0.012
-ADAM_RATE = 0.003
+MUON_RATE = 0.005
+ADAM_RATE = 0.001
 WEIGHT_DECAY = 0.02
 WARM_UP_STEPS = 100
 # The rates hold, and fall to nothing over this last share of the steps.
@@ -26,7 +26,7 @@ COOLING = 0.7
 # The shards that are only measured on: one of each recipe.
 HELD_OUT = 4
 CHECKPOINT_STEPS = 500
-LOSS_WEIGHTS = {"policy": 1.0, "ownership": 18.0, "win": 0.7, "lead": 0.7}
+LOSS_WEIGHTS = {"policy": 1.0, "ownership": 22.0, "win": 0.7, "lead": 0.7}
 
 
 def cross_entropy(logits: Tensor, chances: Tensor) -> Tensor:
@@ -42,9 +42,13 @@ def losses(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
     target = batch.lead.lerp(by_ownership, (batch.lead.abs() / side - 1).clamp(0, 1))
     lead = outputs.lead + batch.offset
     return {
-        "policy": functional.kl_div(outputs.policy.log_softmax(1), batch.policy, reduction="batchmean"),
+        "policy": functional.kl_div(
+            outputs.policy.log_softmax(1), batch.policy, reduction="batchmean"
+        ),
         "ownership": cross_entropy(outputs.ownership, ((batch.ownership + 1) / 2).clamp(0, 1)),
-        "win": cross_entropy(lead / outputs.spread, batch.win_rate.clamp(0, 1)),
+        # Every komi is about fair, so the network's own lead is mostly its error, and says nothing
+        # of who wins. The spread learns from the teacher's lead instead.
+        "win": cross_entropy(batch.lead / outputs.spread, batch.win_rate.clamp(0, 1)),
         "lead": functional.smooth_l1_loss(lead, target) / side,
     }
 
@@ -56,7 +60,9 @@ def measure(network: Network, samples: Samples) -> str:
     agreement = (outputs.policy.argmax(1) == batch.policy.argmax(1)).float().mean()
     error = (outputs.lead + batch.offset - batch.lead).abs().median()
     parts = ", ".join(f"{name} {loss:.4f}" for name, loss in losses(outputs, batch).items())
-    return f"{batches.area(samples)} points: same move {agreement:.1%}, lead off {error:.1f}, {parts}"
+    return (
+        f"{batches.area(samples)} points: same move {agreement:.1%}, lead off {error:.1f}, {parts}"
+    )
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -75,7 +81,9 @@ class Trainer:
                 parameter.data = parameter.data.contiguous(memory_format=torch.channels_last)
         self.muon = Muon(p for p in self.network.parameters() if p.dim() == 4)
         rest = [p for p in self.network.parameters() if p.dim() != 4]
-        self.adam = torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True)
+        self.adam = torch.optim.AdamW(
+            rest, betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True
+        )
         self.step = 0
 
     def learn(self, batch: Batch, pace: float) -> None:

@@ -1,8 +1,8 @@
 //! What the network sees of a position.
 //!
-//! `tools/train` compiles this file too, so it uses the crate's public API alone. A change here
-//! calls for new weights.
+//! A change here calls for new weights.
 
+use super::dragons::dragons;
 use crate::analysis::{Ladder, ladder, pass_alive_area};
 use crate::{Board, Color, Game, Goal, Move, Point, PointSet, Scoring, Size, Suicide};
 
@@ -10,8 +10,11 @@ use alloc::vec::Vec;
 
 /// The plays that the network sees.
 pub const HISTORY: usize = 3;
-/// A group of this many stones is large.
-const LARGE: usize = 4;
+/// A group of this many stones is large, and so is a dragon of that many.
+const LARGE_GROUP: usize = 4;
+const LARGE_DRAGON: usize = 12;
+/// The steps in which a dragon's liberties are told.
+const DRAGON_LIBERTIES: [usize; 3] = [4, 8, 14];
 
 /// A fact about a point, from the side of the colour to move. Its number is its channel.
 #[derive(Clone, Copy)]
@@ -35,10 +38,17 @@ enum Plane {
     OwnLibertiesAfter,
     OpponentLibertiesAfter = 20,
     LargeGroup = 23,
+    /// The first of two: the stone's dragon has at least one eye, or two.
+    DragonEyes,
+    /// The first of three: it has more liberties than each of [`DRAGON_LIBERTIES`].
+    DragonLiberties = 26,
+    LargeDragon = 29,
+    OwnEyePoint,
+    OpponentEyePoint,
 }
 
 /// The number of planes.
-pub const PLANES: usize = Plane::LargeGroup as usize + 1;
+pub const PLANES: usize = Plane::OpponentEyePoint as usize + 1;
 
 /// A board, with what else the network is told. It knows no komi, and sees no pass.
 #[derive(Clone, Copy)]
@@ -104,8 +114,10 @@ impl Inputs {
         if situation.is_territory {
             inputs.mark(Plane::TerritoryScoring, 0, size.points());
         }
-        inputs.mark_plays(board, mover, Plane::OwnLibertiesAfter);
-        inputs.mark_plays(board, opponent, Plane::OpponentLibertiesAfter);
+        let unsafe_for_mover = inputs.mark_plays(board, mover, Plane::OwnLibertiesAfter);
+        let unsafe_for_opponent = inputs.mark_plays(board, opponent, Plane::OpponentLibertiesAfter);
+        inputs.mark_dragons(board, mover, unsafe_for_opponent, Plane::OwnEyePoint);
+        inputs.mark_dragons(board, opponent, unsafe_for_mover, Plane::OpponentEyePoint);
 
         let mut numbers = 0..;
         for (region, number) in board.empty().components().zip(&mut numbers) {
@@ -118,11 +130,31 @@ impl Inputs {
         inputs
     }
 
-    fn mark_plays(&mut self, board: &Board, color: Color, plane: Plane) {
+    /// Gives the points where the colour's play would be a suicide or a self-atari.
+    fn mark_plays(&mut self, board: &Board, color: Color, plane: Plane) -> PointSet {
+        let mut unsafe_points = PointSet::new();
         for point in board.empty() {
             if let liberties @ 0..3 = board.liberties_after(color, point, 3) {
                 self.mark(plane, liberties, [point]);
+                unsafe_points.extend((liberties < 2).then_some(point));
             }
+        }
+        unsafe_points
+    }
+
+    fn mark_dragons(&mut self, board: &Board, color: Color, guarded: PointSet, eye_plane: Plane) {
+        for dragon in dragons(board, color, guarded) {
+            for step in 0..dragon.eyes.min(2) {
+                self.mark(Plane::DragonEyes, step, dragon.stones);
+            }
+            let liberties = dragon.liberties.len();
+            for step in 0..DRAGON_LIBERTIES.partition_point(|&least| least < liberties) {
+                self.mark(Plane::DragonLiberties, step, dragon.stones);
+            }
+            if dragon.stones.len() >= LARGE_DRAGON {
+                self.mark(Plane::LargeDragon, 0, dragon.stones);
+            }
+            self.mark(eye_plane, 0, dragon.eye_points);
         }
     }
 
@@ -137,7 +169,7 @@ impl Inputs {
         if (1..=5).contains(&count) {
             self.mark(Plane::Liberties, count - 1, stones);
         }
-        if stones.len() >= LARGE {
+        if stones.len() >= LARGE_GROUP {
             self.mark(Plane::LargeGroup, 0, stones);
         }
         let (Some(stone), 1 | 2) = (stones.iter().next(), count) else {

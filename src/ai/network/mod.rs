@@ -1,7 +1,10 @@
 //! The residual network that judges a position. `docs/network.md` says how it is trained.
+//!
+//! `tools/train` compiles this module too, so it uses the crate's public API alone.
 
+mod dragons;
 mod forward;
-mod inputs;
+pub(super) mod inputs;
 mod layer;
 #[cfg(test)]
 mod tests;
@@ -18,12 +21,7 @@ use layer::{Layout, VALUE_BITS};
 use weights::WEIGHTS;
 
 use super::math::{exp, logistic};
-use crate::color::Color;
-use crate::moves::Move;
-use crate::point::Point;
-use crate::point_set::PointSet;
-use crate::size::Size;
-use crate::symmetry::Symmetry;
+use crate::{Color, Move, Point, PointSet, Size, Symmetry};
 
 // These three are part of the network as it was trained: `tools/train/network.py` has them too.
 /// A point's share of the lead's correction and of its variance, for each unit of its output.
@@ -71,15 +69,9 @@ impl Network {
         situation: &Situation,
         symmetries: impl ExactSizeIterator<Item = usize>,
     ) -> Judgement {
-        let (inputs, area) = (Inputs::new(situation), self.size.area());
+        let inputs = Inputs::new(situation);
         let count = symmetries.len().min(self.views.len());
-        let mut judgement = Judgement {
-            size: self.size,
-            policy: vec![0.0; area + 1],
-            ownership: vec![0.0; area],
-            lead: 0.0,
-            spread: 0.0,
-        };
+        let mut judgement = Judgement::blank(self.size);
         for symmetry in symmetries.take(count) {
             let (cells, weights) = (&self.views[symmetry % self.views.len()], &*WEIGHTS);
             dispatch!(self.level, simd => self.activations.run(simd, weights, &inputs, cells));
@@ -109,6 +101,27 @@ pub(super) struct Judgement {
 }
 
 impl Judgement {
+    /// The judgement of a network that knew these to be Black's and White's area in the end.
+    #[cfg(test)]
+    pub(super) fn certain(size: Size, [black, white]: [PointSet; 2]) -> Judgement {
+        let mut judgement = Judgement::blank(size);
+        judgement.settle(black, Some(Color::Black));
+        judgement.settle(white, Some(Color::White));
+        judgement.lead = judgement.area_lead(Color::Black, size.points());
+        judgement.spread = LEAST_VARIANCE;
+        judgement
+    }
+
+    fn blank(size: Size) -> Judgement {
+        Judgement {
+            size,
+            policy: vec![0.0; size.points().len() + 1],
+            ownership: vec![0.0; size.points().len()],
+            lead: 0.0,
+            spread: 0.0,
+        }
+    }
+
     /// How likely each of these moves is to be the best of them.
     pub(super) fn priors(&self, moves: impl Iterator<Item = Move>) -> Vec<(Move, f32)> {
         let policy = |mv| match mv {
@@ -116,7 +129,7 @@ impl Judgement {
                 .size
                 .index(point)
                 .map_or(0.0, |index| self.policy[index]),
-            Move::Pass => self.policy[self.size.area()],
+            Move::Pass => self.policy[self.ownership.len()],
         };
         let mut priors: Vec<_> = moves.map(|mv| (mv, policy(mv))).collect();
         let total: f32 = priors.iter().map(|&(_, prior)| prior).sum();
@@ -134,20 +147,20 @@ impl Judgement {
     /// The sum of the ownership of some points, from the side of `color`.
     pub(super) fn area_lead(&self, color: Color, points: PointSet) -> f32 {
         let total: f32 = points.iter().map(|point| self.ownership(point)).sum();
-        total * color.sign() as f32
+        total * sign(color)
     }
 
     /// Takes some points for certain to be a colour's, or nobody's.
     pub(super) fn settle(&mut self, points: PointSet, owner: Option<Color>) {
         for index in points.iter().filter_map(|point| self.size.index(point)) {
-            self.ownership[index] = owner.map_or(0.0, |owner| owner.sign() as f32);
+            self.ownership[index] = owner.map_or(0.0, sign);
         }
     }
 
     /// Adds a share of the network's outputs, which are for the colour to move.
     fn add(&mut self, outputs: &Activations, cells: &[usize], turn: Color, share: f32) {
         let real = |value: i16| f32::from(value) / f32::from(1_i16 << VALUE_BITS);
-        let for_black = share * turn.sign() as f32;
+        let for_black = share * sign(turn);
         let [pass, tempo, ..] = outputs.board.map(real);
         let (mut lead, mut variance) = (tempo, LEAST_VARIANCE);
         for (index, &cell) in cells.iter().enumerate() {
@@ -162,4 +175,8 @@ impl Judgement {
         self.lead += for_black * lead;
         self.spread += share * variance.sqrt();
     }
+}
+
+fn sign(color: Color) -> f32 {
+    if color == Color::Black { 1.0 } else { -1.0 }
 }

@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::episode::stones_charged;
-use crate::inputs::{Inputs, PLANES, Situation};
+use crate::network::inputs::{Inputs, PLANES, Situation};
 use crate::sample::Sample;
 use crate::shard::write_whole;
 
@@ -19,7 +19,10 @@ pub fn encode(from: &Path, to: &Path) -> Result<()> {
     let entries = fs::read_dir(from).with_context(|| format!("cannot read {}", from.display()))?;
     for entry in entries {
         let entry = entry?;
-        let (shard, target) = (entry.path(), to.join(entry.file_name()).with_extension("arrays"));
+        let (shard, target) = (
+            entry.path(),
+            to.join(entry.file_name()).with_extension("arrays"),
+        );
         if shard.extension().is_some_and(|kind| kind == "samples") && !target.exists() {
             let samples: Vec<Sample> = postcard::from_bytes(&fs::read(&shard)?)
                 .with_context(|| format!("{} is damaged", shard.display()))?;
@@ -36,7 +39,12 @@ fn arrays(samples: &[Sample]) -> Result<Vec<u8>> {
     for Sample { game, label } in samples {
         let inputs = Inputs::new(&Situation::of(game));
         bytes.extend(inputs.planes.iter().flat_map(|bits| bits.to_le_bytes()));
-        bytes.extend(inputs.components.iter().flat_map(|number| number.to_le_bytes()));
+        bytes.extend(
+            inputs
+                .components
+                .iter()
+                .flat_map(|number| number.to_le_bytes()),
+        );
         let offset = -(f64::from(game.komi()) as f32) - stones_charged(game);
         let totals = [label.win_rate, label.lead, offset];
         let numbers = label.policy.iter().chain(&label.ownership).chain(&totals);

@@ -1,83 +1,78 @@
 //! Walks through games, and has the teacher label positions on the way.
 //!
-//! Each position is shown with the komi that makes it about even. A teacher that has won or lost
-//! already stops caring for points, and its policy and ownership would teach the same.
+//! Positions of one game say much the same, and a network that sees too many learns the game by
+//! heart. So the built-in network plays, which is quick, and the teacher labels a few positions.
+//!
+//! Each is shown with the komi that makes it about even. A teacher that has won or lost already
+//! stops caring for points, and its policy and ownership would teach the same.
 
 use anyhow::Result;
 use fastrand::Rng;
 use weiqi::{Board, Color, Game, Goal, Komi, Move, Phase, Point, Rules, Scoring, Size};
 
 use crate::corpus::RealGame;
-use crate::sample::{Label, Sample};
+use crate::network::{Judgement, Network, Situation};
+use crate::sample::Sample;
 use crate::teacher::Teacher;
 
 /// The plays that the teacher sees, and the share of positions that come without any.
 const HISTORY: usize = 5;
 const WITHOUT_HISTORY: f32 = 0.15;
-/// The share of a real game's positions that are labelled. Neighbours say much the same.
-const REAL_SHARE: f32 = 0.28;
-/// The share of those from which a move that a search might try is labelled too.
-const BRANCH_SHARE: f32 = 0.25;
-/// The share of real games that the teacher finishes.
-const FINISHED_SHARE: f32 = 0.3;
+/// The shares of a real game's positions and of the network's that are labelled.
+const REAL_SHARE: f32 = 0.04;
+const PLAYED_SHARE: f32 = 0.11;
 /// How often the players of a game throw a stone anywhere. That leaves dead stones to judge.
-const BLUNDER_RATES: [f32; 4] = [0.0, 0.02, 0.05, 0.15];
+const BLUNDER_RATES: [f32; 4] = [0.0, 0.0, 0.03, 0.12];
 /// The powers of the policy by which moves are drawn: mostly its best, and sometimes far down.
-const CAREFUL: f32 = 1.3;
+const CAREFUL: f32 = 1.6;
 const CARELESS: f32 = 0.5;
-const CARELESS_SHARE: f32 = 0.12;
-/// About what the first move is worth, in points.
-const FIRST_MOVE: f32 = 7.0;
+const CARELESS_SHARE: f32 = 0.08;
 
-/// Collects samples.
+/// Collects samples on one size of board.
 pub struct Walker<'a> {
     teacher: &'a mut Teacher,
+    network: Network,
+    size: Size,
     pub random: Rng,
     pub samples: Vec<Sample>,
-    /// Black's lead by area without komi, as last judged.
-    expected: f32,
 }
 
 impl Walker<'_> {
-    pub fn new(teacher: &mut Teacher, seed: u64) -> Walker<'_> {
+    pub fn new(teacher: &mut Teacher, size: Size, random: Rng) -> Walker<'_> {
         Walker {
             teacher,
-            random: Rng::with_seed(seed),
+            network: Network::new(size),
+            size,
+            random,
             samples: Vec::new(),
-            expected: FIRST_MOVE,
         }
     }
 
+    /// Follows a real game for half of its length or more, and has the network finish it.
     pub fn real_game(&mut self, real: &RealGame) -> Result<()> {
         let mut game = Game::new(real.size, self.rules());
-        self.expected = FIRST_MOVE;
-        for &mv in &real.moves {
+        let length = self
+            .random
+            .usize(real.moves.len() / 2..=real.moves.len() * 5 / 4);
+        for &mv in real.moves.iter().take(length) {
             if self.random.f32() < REAL_SHARE {
-                let label = self.label(&game)?;
-                self.branch(&game, &label)?;
+                self.label(&game)?;
             }
             if game.play(mv).is_err() {
                 break;
             }
         }
-        if game.phase() != Phase::Playing || self.random.f32() < FINISHED_SHARE {
-            self.finish(game)?;
-        }
-        Ok(())
+        self.finish(game)
     }
 
-    /// A game of the teacher's against itself, in which Black first has this many free stones.
-    pub fn own_game(&mut self, size: Size, handicap: usize) -> Result<()> {
-        let mut game = Game::new(size, self.rules());
-        self.expected = FIRST_MOVE;
+    /// A game of the network's against itself, in which Black first has this many free stones.
+    pub fn own_game(&mut self, handicap: usize) -> Result<()> {
+        let mut game = Game::new(self.size, self.rules());
         for _ in 1..handicap {
-            let label = self.label(&game)?;
-            let Move::Place(point) = self.draw(&game, &label, CAREFUL) else {
-                break;
-            };
-            game.play(point)?;
-            game.set_turn(Color::Black)?;
-            self.expected += 2.0 * FIRST_MOVE;
+            if let Move::Place(point) = self.draw(&game, CAREFUL) {
+                game.play(point)?;
+                game.set_turn(Color::Black)?;
+            }
         }
         self.finish(game)
     }
@@ -86,73 +81,59 @@ impl Walker<'_> {
         [Rules::chinese(), Rules::japanese()][self.random.usize(..2)]
     }
 
-    fn branch(&mut self, game: &Game, label: &Label) -> Result<()> {
-        if self.random.f32() < BRANCH_SHARE {
-            let (mut game, expected) = (game.clone(), self.expected);
-            game.play(self.draw(&game, label, CARELESS))?;
-            self.label(&game)?;
-            self.expected = expected;
-        }
-        Ok(())
-    }
-
-    /// Plays to the end with mistakes, and labels the finished board with each colour to move.
+    /// Plays to the end with mistakes, and labels the finished board.
     fn finish(&mut self, mut game: Game) -> Result<()> {
         let blunder_rate = BLUNDER_RATES[self.random.usize(..BLUNDER_RATES.len())];
-        let longest = game.board().size().points().len() * 6 / 5 + 10;
+        let longest = self.size.points().len() + 10;
         while game.phase() == Phase::Playing && game.moves().len() < longest {
-            let label = self.label(&game)?;
+            if self.random.f32() < PLAYED_SHARE {
+                self.label(&game)?;
+            }
             let power = match self.random.f32() {
                 roll if roll < blunder_rate => 0.0,
                 roll if roll < blunder_rate + CARELESS_SHARE => CARELESS,
                 _ => CAREFUL,
             };
-            game.play(self.draw(&game, &label, power))?;
+            game.play(self.draw(&game, power))?;
         }
-        for turn in [Color::Black, Color::White] {
-            self.label(&Game::from_position(game.board().clone(), turn, game.rules())?)?;
-        }
-        Ok(())
+        self.label(&Game::from_position(
+            game.board().clone(),
+            game.turn(),
+            game.rules(),
+        )?)
     }
 
-    /// A legal move, with a chance in proportion to this power of its policy.
-    fn draw(&mut self, game: &Game, label: &Label, power: f32) -> Move {
-        let size = game.board().size();
-        let weight = |mv: &Move| {
-            let index = match *mv {
-                Move::Place(point) => size.index(point),
-                _ => None,
-            };
-            label.policy[index.unwrap_or(size.points().len())].powf(power)
-        };
-        let mut roll = self.random.f32() * game.legal_moves().map(|mv| weight(&mv)).sum::<f32>();
-        let drawn = game.legal_moves().find(|mv| {
-            roll -= weight(mv);
+    fn judge(&mut self, game: &Game) -> Judgement {
+        let symmetry = self.random.usize(..8);
+        self.network
+            .judge(&Situation::of(game), symmetry..symmetry + 1)
+    }
+
+    /// A legal move, with a chance in proportion to this power of its prior.
+    fn draw(&mut self, game: &Game, power: f32) -> Move {
+        let priors = self.judge(game).priors(game.legal_moves());
+        let total: f32 = priors.iter().map(|(_, prior)| prior.powf(power)).sum();
+        let mut roll = self.random.f32() * total;
+        let drawn = priors.into_iter().find(|(_, prior)| {
+            roll -= prior.powf(power);
             roll < 0.0
         });
-        drawn.unwrap_or(Move::Pass)
+        drawn.map_or(Move::Pass, |(mv, _)| mv)
     }
 
-    /// Adds the position to the samples. The label is for the colour to move.
-    fn label(&mut self, game: &Game) -> Result<Label> {
-        let mut shown = self.recent_plays(game)?;
-        let sign = if game.turn() == Color::Black { 1.0 } else { -1.0 };
-        let charge = stones_charged(&shown);
-        let komi = self.komi_near(sign * self.expected - charge, game.board().size());
-        shown.set_komi(komi)?;
-        let label = self.teacher.judge(&shown, self.random.u8(..8))?;
-        let by_lead = label.lead + f64::from(komi) as f32 + charge;
-        self.expected = sign * (by_lead + label.ownership.iter().sum::<f32>()) / 2.0;
-        self.samples.push(Sample {
-            game: shown,
-            label: label.clone(),
-        });
-        Ok(label)
+    fn label(&mut self, game: &Game) -> Result<()> {
+        let mut game = self.recent_plays(game)?;
+        let fair = self.judge(&game).lead - stones_charged(&game);
+        game.set_komi(self.komi_near(fair))?;
+        let label = self.teacher.judge(&game, self.random.u8(..8))?;
+        self.samples.push(Sample { game, label });
+        Ok(())
     }
 
     /// A komi that is a little off the fair one, or now and then far off, so that the network
     /// learns how sure a lead is. It stays in the range that the teacher knows.
-    fn komi_near(&mut self, fair: f32, size: Size) -> Komi {
+    fn komi_near(&mut self, fair: f32) -> Komi {
+        let size = self.size;
         let side = (size.points().len() as f32).sqrt();
         let reach = side * if self.random.f32() < 0.15 { 0.8 } else { 0.25 };
         let error = reach * (self.random.f32() - self.random.f32());
@@ -185,7 +166,10 @@ impl Walker<'_> {
         }
         let first = [Color::Black, Color::White][plays.len() % 2];
         let mut shown = Game::from_position(board, first, game.rules())?;
-        plays.iter().rev().try_for_each(|&point| shown.play(point))?;
+        plays
+            .iter()
+            .rev()
+            .try_for_each(|&point| shown.play(point))?;
         Ok(shown)
     }
 }

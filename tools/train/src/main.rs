@@ -5,8 +5,12 @@ extern crate alloc;
 mod corpus;
 mod encode;
 mod episode;
-#[path = "../../../src/ai/network/inputs.rs"]
-mod inputs;
+#[allow(dead_code)]
+#[path = "../../../src/ai/math.rs"]
+mod math;
+#[allow(dead_code, unused_imports)]
+#[path = "../../../src/ai/network/mod.rs"]
+mod network;
 mod sample;
 mod shard;
 mod teacher;
@@ -14,13 +18,13 @@ mod teacher;
 use std::path::PathBuf;
 
 use clap::Parser;
-// What `inputs` finds at the root of the library.
-use weiqi::{Board, Color, Game, Goal, Move, Point, PointSet, Scoring, Size, Suicide, analysis};
+// What `network` finds at the root of the library.
+use weiqi::*;
 
 /// Makes the samples that train.py learns from. A step that is run again goes on where it stopped.
 #[derive(Parser)]
 enum Step {
-    /// Has the teacher judge positions from real games and from its own play
+    /// Has the teacher judge positions from real games and from the play of the built-in network
     Label {
         /// The folder for the shards of labelled positions
         folder: PathBuf,
@@ -36,8 +40,8 @@ enum Step {
         /// The number of the first shard, so that several runs can share the work
         #[arg(long, default_value_t = 0)]
         first: usize,
-        /// The number of the last shard. Each takes about eight seconds
-        #[arg(long, default_value_t = 299)]
+        /// The number of the last shard. Each takes about six seconds
+        #[arg(long, default_value_t = 599)]
         last: usize,
     },
     /// Works out the network's inputs for each labelled position
@@ -61,7 +65,8 @@ fn main() -> anyhow::Result<()> {
         } => {
             let games = corpus::training_games(&data)?;
             let mut teacher = teacher::Teacher::start(&katago, &model)?;
-            (first..=last).try_for_each(|number| shard::label(&folder, number, &games, &mut teacher))
+            (first..=last)
+                .try_for_each(|number| shard::label(&folder, number, &games, &mut teacher))
         }
         Step::Encode { from, to } => encode::encode(&from, &to),
     }

@@ -11,7 +11,7 @@ pub struct Sample {
 }
 
 /// The teacher's judgement, for Black. The lists are in the order of `Size::index`.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Label {
     /// The chance of each play, and last that of a pass.
     pub policy: Vec<f32>,

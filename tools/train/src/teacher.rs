@@ -82,7 +82,10 @@ impl Teacher {
         let mut reply = String::new();
         while !reply.ends_with("\n\n") {
             let length = self.output.read_line(&mut reply)?;
-            ensure!(length > 0, "katago has stopped: check that it can load the model");
+            ensure!(
+                length > 0,
+                "katago has stopped: check that it can load the model"
+            );
         }
         Ok(reply)
     }
@@ -106,7 +109,11 @@ fn parse(reply: &str, size: Size) -> Result<Label> {
     };
     let plane = |name| -> Result<Vec<f32>> {
         let numbers = numbers(name, size.points().len())?;
-        Ok(numbers.rchunks(size.width().into()).flatten().copied().collect())
+        Ok(numbers
+            .rchunks(size.width().into())
+            .flatten()
+            .copied()
+            .collect())
     };
     let number = |name| numbers(name, 1).map(|numbers| numbers[0]);
     // An illegal play has no number.
