@@ -1,30 +1,36 @@
 //! How fast and how strong the computer is.
 //!
 //! ```text
-//! cargo bench --features ai --bench bot -- [speed] [dead] [levels] [family]
+//! cargo bench --all-features --bench bot -- [speed] [estimate] [dead] [novice] [ladder] [family] [calibration] [endings]
 //! ```
 //!
-//! `dead` needs `WEIQI_CORPUS`. `levels` and `family` play hundreds of games, on all cores.
+//! `estimate` and `dead` need `WEIQI_CORPUS`. Those after them play hundreds of games, on all cores.
 
+mod calibration;
+#[cfg(feature = "sgf")]
+#[path = "../../tests/common/counted.rs"]
+mod counted;
 #[path = "../../tests/common/data.rs"]
 mod data;
 #[path = "../../tests/common/duel.rs"]
 mod duel;
+#[path = "../../tests/common/endings.rs"]
+mod endings;
+#[cfg(feature = "sgf")]
+mod estimate;
 #[path = "../../tests/common/finals.rs"]
 mod finals;
+#[path = "../../tests/common/novice.rs"]
+mod novice;
 #[path = "../../tests/common/random.rs"]
 mod random;
 mod speed;
+mod strength;
 
 use std::time::Instant;
 
 use rayon::prelude::*;
-use weiqi::ai::{self, Level};
-use weiqi::{Game, Rules};
-
-use duel::Player;
-
-const GAMES: u64 = 100;
+use weiqi::ai;
 
 fn main() {
     let words: Vec<_> = std::env::args()
@@ -37,10 +43,15 @@ fn main() {
     for word in words {
         match &*word {
             "speed" => speed::report(),
+            #[cfg(feature = "sgf")]
+            "estimate" => estimate::report(),
             "dead" => dead_stones(),
-            "levels" => levels(),
-            "family" => family(),
-            _ => println!("skipping {word:?}: expected speed, dead, levels or family"),
+            "novice" => strength::novice(),
+            "ladder" => strength::ladder("chinese", "9", 2..=10),
+            "family" => strength::family(),
+            "calibration" => calibration::report(),
+            "endings" => report_endings(),
+            _ => println!("skipping {word:?}: the head of benches/bot/main.rs lists the words"),
         }
     }
 }
@@ -58,31 +69,15 @@ fn dead_stones() {
     }
 }
 
-fn levels() {
-    let [easy, medium, hard] = [Level::Easy, Level::Medium, Level::Hard].map(Player::Bot);
-    for (first, second) in [(easy, Player::Random), (medium, easy), (hard, medium)] {
-        play_match("chinese", "9", first, second);
-    }
-}
-
-fn family() {
-    for (rules, size) in [
-        ("first-capture", "5x6"),
-        ("most-capture", "5x6"),
-        ("yi", "9"),
-        ("hutchinson-weiqi", "9"),
-        ("hutchinson-igo", "9"),
-        ("five-in-a-row", "17"),
-        ("connect", "9"),
-    ] {
-        play_match(rules, size, Player::Bot(Level::Medium), Player::Random);
-    }
-}
-
-fn play_match(rules: &str, size: &str, first: Player, second: Player) {
-    let start = Game::new(size.parse().unwrap(), rules.parse::<Rules>().unwrap());
+fn report_endings() {
+    const GAMES: u64 = 200;
     let seeds = (0..GAMES).into_par_iter();
-    let wins = seeds.filter(|&seed| duel::first_wins(&start, first, second, seed));
-    let (wins, size) = (wins.count(), start.board().size());
-    println!("{rules}, {size}: {first:?} beats {second:?} in {wins} of {GAMES}");
+    let faults: Vec<_> = seeds
+        .flat_map_iter(|seed| endings::faults(seed, 7))
+        .collect();
+    println!(
+        "{}\n{} faults in {GAMES} games",
+        faults.join("\n"),
+        faults.len()
+    );
 }

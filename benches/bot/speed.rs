@@ -37,7 +37,7 @@ pub fn report() {
 /// Evenly spaced positions of one game between two easy bots.
 fn positions(side: u8) -> Vec<Game> {
     let start = Game::new(Size::square(side).unwrap(), Rules::chinese());
-    let mut game = play_out(start, [Player::Bot(Level::Easy); 2], 1);
+    let mut game = play_out(start, [Player::EASY; 2], 1);
     let step = game.moves().len() / POSITIONS;
     let earlier = |_| {
         for _ in 0..step {

@@ -86,3 +86,80 @@ fn groups(board: &Board, color: Color, judgement: &Judgement) -> f32 {
         .filter(|area| area.meets(&stones))
         .count() as f32
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::random::Random;
+    use crate::count::surrounded;
+    use crate::{Goal, Handicap, Komi, Phase, Rules, Size};
+
+    /// A random game that goes on until nothing but eyes is left, and the same game halfway.
+    fn finished(rules: Rules, seed: u64) -> [Game; 2] {
+        let mut random = Random::new(seed);
+        let handicap = Handicap::Fixed([0, 2, 3][seed as usize % 3]);
+        let rules = rules.with_komi(Komi::from_halves(seed as i16 - 10));
+        let mut game = Game::with_handicap(Size::square(7).unwrap(), rules, handicap).unwrap();
+        let mut halfway = game.clone();
+        while game.phase() == Phase::Playing {
+            let plays = game.legal_points().iter();
+            let plays: PointSet = plays
+                .filter(|&at| !game.board().is_eye(at, game.turn()))
+                .collect();
+            let play = plays.nth((random.fraction() * plays.len() as f32) as usize);
+            game.play(play.map_or(Move::Pass, Move::Place)).unwrap();
+            if game.moves().len() == 20 + seed as usize % 2 {
+                halfway.clone_from(&game);
+            }
+        }
+        [halfway, game]
+    }
+
+    /// The lead by the scorer of `earlier`, given the end of the game and its true ownership.
+    fn scored(earlier: &Game, game: &Game) -> f32 {
+        let board = game.board();
+        let around = surrounded(board.size(), board.position());
+        let areas = Color::BOTH.map(|color| board.stones(color) | around[color.index()]);
+        let prisoners = Color::BOTH.map(|color| game.prisoners(color));
+        let judgement = Judgement::certain(board.size(), areas);
+        Scorer::new(earlier)
+            .unwrap()
+            .payoff(board, prisoners, &judgement)
+            .lead
+    }
+
+    #[test]
+    fn with_the_true_ownership_the_lead_is_the_counts() {
+        use Scoring::{Area, Captures, StonesAndLiberties, Territory, TerritoryWithPasses};
+        for scoring in [
+            Area,
+            Territory,
+            TerritoryWithPasses,
+            StonesAndLiberties,
+            Captures,
+        ] {
+            for seed in 0..20 {
+                let [halfway, game] =
+                    finished(Rules::chinese().with_goal(Goal::Score(scoring)), seed);
+                let counted = Payoff::of_count(&game.count().unwrap()).lead;
+                let leads = [&halfway, &game].map(|earlier| scored(earlier, &game));
+                assert_eq!(
+                    leads,
+                    [counted; 2],
+                    "{scoring:?}, seed {seed}:\n{}",
+                    game.board()
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn where_only_stones_count_each_group_is_charged_its_two_eyes() {
+        let board = ".X.XO.O.OX.X./XXXXOOOOOXXXX".parse().unwrap();
+        let game = Game::from_position(board, Color::Black, Rules::yi()).unwrap();
+        assert_eq!(
+            scored(&game, &game),
+            Payoff::of_count(&game.count().unwrap()).lead
+        );
+    }
+}

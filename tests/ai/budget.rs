@@ -116,3 +116,56 @@ fn levels_have_names_and_komi() {
     let refusal = "expert".parse::<Level>().unwrap_err().to_string();
     assert!(refusal.contains("expert") && refusal.contains("medium"));
 }
+
+#[test]
+fn a_level_is_one_of_the_strengths_and_others_are_clamped() {
+    assert_eq!(LEVELS.map(Level::strength), [2, 5, 10]);
+    let report = |mut bot: Bot| bot.think(&opening(), 200);
+    let of_strength = |strength| report(Bot::new(Level::Medium, 3).with_strength(strength));
+    for level in LEVELS {
+        assert_eq!(report(Bot::new(level, 3)), of_strength(level.strength()));
+    }
+    assert_eq!([0, 255].map(of_strength), [1, 10].map(of_strength));
+    assert_ne!(of_strength(1), of_strength(10));
+}
+
+#[test]
+fn candidates_are_legal_lines_with_the_best_first() {
+    for (rules, is_scored) in [(Rules::chinese(), true), (Rules::connect(), false)] {
+        let (game, mut bot) = (played("9", rules, "E5 C4 G4"), Bot::new(Level::Hard, 1));
+        assert_eq!(bot.candidates(), []);
+        let report = bot.think(&game, 800).unwrap();
+        let candidates = bot.candidates();
+        assert_eq!(candidates[0].mv(), report.best());
+        assert_eq!(candidates[0].win_rate(), Some(report.win_rate()));
+        assert!(candidates.len() > 1 && candidates[0].line().len() > 2);
+        assert!(candidates.is_sorted_by(|a, b| a.visits() >= b.visits()));
+        let visits: u32 = candidates.iter().map(|candidate| candidate.visits()).sum();
+        assert_eq!(visits, if is_scored { 200 } else { 800 });
+        assert!(
+            candidates
+                .iter()
+                .map(|candidate| candidate.prior())
+                .sum::<f32>()
+                < 1.001
+        );
+        for candidate in candidates {
+            assert_eq!(candidate.lead().is_some(), is_scored);
+            let mut game = game.clone();
+            assert_eq!(
+                candidate.line().iter().try_for_each(|&mv| game.play(mv)),
+                Ok(())
+            );
+        }
+    }
+}
+
+#[test]
+fn threads_give_the_same_search_every_time() {
+    let search = || {
+        let mut bot = Bot::new(Level::Hard, 1).with_playouts(1000).with_threads(4);
+        bot.choose(&opening());
+        bot.candidates()
+    };
+    assert_eq!(search(), search());
+}

@@ -1,6 +1,5 @@
 //! The bot plays for each game's own goal.
 
-use weiqi::ai::Level;
 use weiqi::{Game, Handicap, Ko, Phase, Rules, Suicide};
 
 use crate::assert_all_choose;
@@ -59,7 +58,7 @@ fn it_beats_a_random_player_in_every_game() {
     for rules in PRESETS.map(|preset| preset()) {
         let start = Game::new(size("7"), rules);
         for seed in 0..2 {
-            let wins = first_wins(&start, Player::Bot(Level::Medium), Player::Random, seed);
+            let wins = first_wins(&start, Player::MEDIUM, Player::Random, seed);
             assert!(wins, "{rules:?}, seed {seed}");
         }
     }
@@ -78,7 +77,7 @@ fn its_moves_are_legal_and_its_games_end_under_any_rules() {
         let board = size(&format!("{}x{}", random.u8(1..7), random.u8(1..7)));
         let handicap = Game::with_handicap(board, rules, Handicap::Free(random.u16(..4)));
         let start = handicap.unwrap_or(Game::new(board, rules));
-        let game = play_out(start, [Player::Bot(Level::Easy); 2], seed);
+        let game = play_out(start, [Player::EASY; 2], seed);
         assert_eq!(game.phase(), Phase::Over);
     }
 }

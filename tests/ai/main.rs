@@ -1,11 +1,18 @@
-//! The computer opponent and its dead-stone estimates, through the public API.
+//! The computer opponent and its estimates, through the public API.
 
+#[cfg(feature = "sgf")]
+#[path = "../common/counted.rs"]
+mod counted;
 #[path = "../common/data.rs"]
 mod data;
 #[path = "../common/duel.rs"]
 mod duel;
+#[path = "../common/endings.rs"]
+mod endings;
 #[path = "../common/finals.rs"]
 mod finals;
+#[path = "../common/novice.rs"]
+mod novice;
 #[path = "../common/random.rs"]
 mod random;
 #[path = "../common/shorthand.rs"]
@@ -13,21 +20,34 @@ mod shorthand;
 
 mod budget;
 mod dead;
+mod estimate;
 mod family;
+mod manners;
+mod policy;
+mod region;
 mod sense;
 
 use weiqi::ai::{Bot, Choice, Level};
-use weiqi::{Game, Move};
+use weiqi::{Game, Move, Rules};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
-/// A bot of each level and several seeds. Hard gets a short budget, to keep the tests quick.
+/// Bots of every strength, with two seeds each. The strong ones get a short budget,
+/// to keep the tests quick.
 fn bots() -> impl Iterator<Item = Bot> {
-    let seeded = |seed| {
-        let [easy, medium, hard] = LEVELS.map(|level| Bot::new(level, seed));
-        [easy, medium, hard.with_playouts(1500)]
+    let bot = |seed: u64| match 1 + seed as u8 % 10 {
+        strength @ ..8 => Bot::new(Level::Easy, seed).with_strength(strength),
+        strength => Bot::new(Level::Easy, seed)
+            .with_strength(strength)
+            .with_playouts(400),
     };
-    (0..3).flat_map(seeded)
+    (0..20).map(bot)
+}
+
+/// Two living sides. `middle` is the row between the other six.
+fn walls(middle: &str, rules: Rules) -> Game {
+    let rows = ".X.XO.O XXXXOOO ...XO.. ";
+    shorthand::position(&[rows, middle, " ...XO.. XXXXOOO ...XO.O"].concat(), rules)
 }
 
 #[track_caller]

@@ -1,17 +1,11 @@
 //! What a bot of any level does, and does not do, in Go.
 
-use weiqi::ai::{Level, dead_stones};
+use weiqi::ai::dead_stones;
 use weiqi::{Color, Game, Move, Phase, Rules};
 
 use crate::duel::{Player, play_out};
 use crate::shorthand::{komi, play, points, position, size};
-use crate::{assert_all_choose, bots, move_of};
-
-/// Two living sides. `middle` is the row between the other six.
-fn walls(middle: &str, rules: Rules) -> Game {
-    let rows = ".X.XO.O XXXXOOO ...XO.. ";
-    position(&[rows, middle, " ...XO.. XXXXOOO ...XO.O"].concat(), rules)
-}
+use crate::{assert_all_choose, bots, move_of, walls};
 
 #[test]
 fn it_passes_when_the_game_is_done_whether_it_wins_or_loses() {
@@ -102,7 +96,7 @@ fn it_does_not_open_on_the_edge() {
 fn its_games_end_with_closed_borders_and_without_needless_moves() {
     for seed in 0..8 {
         let start = Game::new(size("9"), Rules::chinese());
-        let game = play_out(start, [Player::Bot(Level::Easy); 2], seed);
+        let game = play_out(start, [Player::EASY; 2], seed);
         let count = game.count_with(dead_stones(&game)).unwrap();
         let territory = count.territory(Color::Black) | count.territory(Color::White);
         let neutral = game.board().empty() - territory;

@@ -1,0 +1,70 @@
+//! The move that the network thinks of first. Black is to move, and `*` marks the good plays.
+
+use weiqi::ai::estimate;
+use weiqi::{Move, Rules};
+
+use crate::shorthand::{board, position};
+
+#[track_caller]
+fn assert_first_thought(rows: &str) {
+    let game = position(&rows.replace('*', "."), Rules::chinese());
+    let good = board(&rows.replace('*', ".")).empty() - board(&rows.replace('*', "X")).empty();
+    let estimate = estimate(&game).unwrap();
+    let moves = game.legal_moves();
+    let first = moves.max_by(|&a, &b| estimate.prior(a).total_cmp(&estimate.prior(b)));
+    assert!(
+        good.iter().any(|point| first == Some(Move::Place(point))),
+        "{first:?}"
+    );
+}
+
+#[test]
+fn it_captures_cutting_stones() {
+    assert_first_thought(
+        ".........
+         .........
+         ...OXX...
+         ..OXOO*..
+         ..O.XXO..
+         ......O..
+         .........
+         .........
+         .........",
+    );
+}
+
+#[test]
+fn it_saves_a_large_group_from_atari() {
+    assert_first_thought(
+        ".........
+         .........
+         ..OOO....
+         .OXXX*X..
+         ..OOO....
+         ......X..
+         .........
+         .....X...
+         .........",
+    );
+}
+
+#[test]
+fn it_connects_against_a_peep() {
+    assert_first_thought(
+        ".........
+         ....XO...
+         ....XO...
+         ....XO...
+         ....*O...
+         ....XO...
+         ....XO...
+         ....XO...
+         .........",
+    );
+}
+
+#[test]
+fn it_kills_a_straight_three_and_lives_with_one() {
+    assert_first_thought(".X.X.XO. XXXXXXOO OOOOXO.O .*.OXOO.");
+    assert_first_thought(".O.O.OX. OOOOOOXX XXXXOX.X .*.XOXX.");
+}
