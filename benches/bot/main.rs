@@ -12,6 +12,7 @@ mod calibration;
 mod counted;
 #[path = "../../tests/common/data.rs"]
 mod data;
+mod dead;
 #[path = "../../tests/common/duel.rs"]
 mod duel;
 #[path = "../../tests/common/endings.rs"]
@@ -27,10 +28,7 @@ mod random;
 mod speed;
 mod strength;
 
-use std::time::Instant;
-
 use rayon::prelude::*;
-use weiqi::ai;
 
 fn main() {
     let words: Vec<_> = std::env::args()
@@ -45,7 +43,7 @@ fn main() {
             "speed" => speed::report(),
             #[cfg(feature = "sgf")]
             "estimate" => estimate::report(),
-            "dead" => dead_stones(),
+            "dead" => dead::report(),
             "novice" => strength::novice(),
             "ladder" => strength::ladder("chinese", "9", 2..=10),
             "family" => strength::family(),
@@ -53,19 +51,6 @@ fn main() {
             "endings" => report_endings(),
             _ => println!("skipping {word:?}: the head of benches/bot/main.rs lists the words"),
         }
-    }
-}
-
-fn dead_stones() {
-    let (small, large) = finals::held_out();
-    for (name, finals) in [("up to 13×13", small), ("larger", large)] {
-        let start = Instant::now();
-        let right = finals
-            .iter()
-            .filter(|last| last.agrees(ai::dead_stones(&last.game)));
-        let (right, all) = (right.count(), finals.len());
-        let each = start.elapsed() / all as u32;
-        println!("dead stones, {name}: {right} of {all} boards right, {each:.1?} each");
     }
 }
 

@@ -8,6 +8,7 @@ use core::fmt;
 use smallvec::SmallVec;
 
 pub(crate) use area::surrounded;
+pub(crate) use territory::territory;
 
 use crate::board::Board;
 use crate::color::Color;
@@ -99,7 +100,7 @@ impl Count {
         let living = board.position().without(dead);
         let territory = match ledger.scoring {
             Scoring::Area | Scoring::TerritoryWithPasses => surrounded(board.size(), &living),
-            Scoring::Territory => territory::territory(board, dead),
+            Scoring::Territory => territory(board, dead),
             _ => [PointSet::new(); 2],
         };
         let taken_by = |captor: Color| {

@@ -2,19 +2,157 @@
 
 use weiqi::ai::dead_stones;
 use weiqi::analysis::pass_alive;
-use weiqi::{Color, Game, Phase, PointSet, Rules, Suicide};
+use weiqi::{Board, Color, Game, Phase, Point, PointSet, Rules, Size, Suicide, Symmetry};
 
 use crate::finals;
 use crate::random::random_move;
-use crate::shorthand::{play, points, position, size};
+use crate::shorthand::{board, komi, play, points, position, size};
 
+/// Checks a board as it is, and turned over with the colours swapped.
 #[track_caller]
 fn assert_dead(rows: &str, dead: &str) {
-    assert_eq!(dead_stones(&position(rows, Rules::chinese())), points(dead));
-    let swapped = rows.replace('X', "x").replace('O', "X").replace('x', "O");
-    assert_eq!(
-        dead_stones(&position(&swapped, Rules::japanese())),
-        points(dead)
+    let game = position(rows, Rules::chinese());
+    assert_eq!(dead_stones(&game), points(dead));
+    assert_dead_in_image(game.board(), points(dead), Symmetry::all()[5], true);
+}
+
+#[track_caller]
+fn assert_dead_in_image(original: &Board, dead: PointSet, symmetry: Symmetry, swap: bool) {
+    let mut image = original.transformed(symmetry);
+    for point in image.size().points() {
+        let stone = image.get(point);
+        let stone = stone.map(|color| if swap { color.opponent() } else { color });
+        image.set(point, stone).unwrap();
+    }
+    let game = Game::from_position(image, Color::Black, Rules::japanese()).unwrap();
+    let dead = dead.transformed(symmetry, original.size());
+    assert_eq!(dead_stones(&game), dead, "on\n{}", game.board());
+}
+
+/// Where an eye space lies: the columns and rows between it and A1.
+const CORNER: (u8, u8) = (0, 0);
+const SIDE: (u8, u8) = (3, 0);
+const CENTRE: (u8, u8) = (3, 3);
+
+/// A white group around an eye space, in Black's half of a board, with some outside liberties
+/// open. In the diagram, `O` stands for a point that is not part of the space.
+fn besieged(eye: &Board, (right, up): (u8, u8), open: usize, size: Size) -> (Board, PointSet) {
+    let all = size.points();
+    let placed = |points: PointSet| -> PointSet {
+        let moved = |at: Point| Point::new(at.column() + right, at.row() + up);
+        points.iter().filter_map(moved).collect()
+    };
+    let ring = |inner: PointSet| {
+        let steps = (-1..=1).flat_map(|right| (-1..=1).map(move |up| (right, up)));
+        let near = steps.flat_map(|(x, y)| inner.iter().filter_map(move |at| at.offset(x, y)));
+        (near.collect::<PointSet>() & all) - inner
+    };
+    let row = |row| -> PointSet { all.iter().filter(|at| at.row() == row).collect() };
+    let space = placed(eye.empty() | eye.stones(Color::Black));
+    let group = ring(space);
+    let liberties = group.neighbors_in(all - space - group).iter().take(open);
+    let wall = ring(space | group | liberties.collect());
+    let border = size.height() - 3;
+    let mut board = Board::new(size);
+    for (color, stones) in [
+        (Color::White, group | row(border + 1)),
+        (Color::Black, wall | row(border)),
+        (Color::Black, placed(eye.stones(Color::Black))),
+    ] {
+        for point in stones {
+            board.set(point, Some(color)).unwrap();
+        }
+    }
+    (board, group)
+}
+
+/// Checks eye spaces with few and many outside liberties, on boards of several sizes, under random
+/// symmetries and in either colour.
+fn assert_fate(is_dead: bool, eyes: &[(&str, &[(u8, u8)])]) {
+    let mut random = fastrand::Rng::with_seed(0);
+    for &(eye, places) in eyes {
+        for &place in places {
+            for open in [0, 1, 2, 3, 5, 8, 30] {
+                let size = size(random.choice(["13", "12x14", "16x13", "19"]).unwrap());
+                let (board, group) = besieged(&board(eye), place, open, size);
+                let dead = if is_dead { group } else { PointSet::new() };
+                let symmetry = random.choice(Symmetry::all()).unwrap();
+                assert_dead_in_image(&board, dead, symmetry, random.bool());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_group_around_any_nakade_is_dead() {
+    let anywhere = &[CORNER, SIDE, CENTRE][..];
+    let eyes = [
+        "..",
+        ".X.",
+        ".O X.",
+        ".. ..",
+        ".XX.",
+        "O.O .X.",
+        "..O .X.",
+        "XXO .X.",
+        "O.O .X. O.O",
+        "O.O .X. O..",
+        "O.O XXX OX.",
+    ];
+    assert_fate(true, &eyes.map(|eye| (eye, anywhere)));
+}
+
+#[test]
+fn bent_four_is_dead_in_the_corner_and_seki_elsewhere() {
+    let eyes = [".OOO XXX.", ".OO XOO XX."];
+    assert_fate(true, &eyes.map(|eye| (eye, &[CORNER][..])));
+    assert_fate(false, &eyes.map(|eye| (eye, &[SIDE, CENTRE][..])));
+}
+
+#[test]
+fn a_seki_stands_however_many_outside_liberties_are_open() {
+    let eyes = [".XXX.", ".XXXX.", "OOO. .XXX", ".XXXXX."];
+    assert_fate(false, &eyes.map(|eye| (eye, &[CORNER, SIDE, CENTRE][..])));
+}
+
+#[test]
+fn a_group_with_room_for_two_eyes_lives() {
+    let eyes = ["....", ".OO ...", "... ...", "O.. ..O"];
+    assert_fate(false, &eyes.map(|eye| (eye, &[SIDE, CENTRE][..])));
+}
+
+#[test]
+fn bent_four_and_seki_give_their_japanese_results() {
+    let bent_four = "XXX.OX... .OOOOX... OOXXXX... XXX......";
+    let seki = "O.XXX.O.X OOOOOOO.X XXXXXXXXX .........";
+    let rest = "XXXXXXXXX OOOOOOOOO ......... ......... .........";
+    for (top, result) in [(bent_four, "B+3.5"), (seki, "W+18.5")] {
+        let rules = Rules::japanese().with_komi(komi("0.5"));
+        let game = position(&format!("{top} {rest}"), rules);
+        let count = game.count_with(dead_stones(&game)).unwrap();
+        assert_eq!(count.outcome().to_string(), result);
+    }
+}
+
+#[test]
+fn an_eye_wins_a_race_that_would_be_seki_without_it() {
+    let below = "XXXXXOOOOOOO ....XO...... ....XO...... ....XO......";
+    let seki = "..XO.XXXO... ..XO.XXXO... ..XOOOXXO... ..XXXXOOO...";
+    assert_dead(&format!("{seki} ....XXO..... {below}"), "");
+    let race = "..XO.X.XO... ..XO.XXXO... ..XOOOXXO... ..XXXXOOO...";
+    assert_dead(&format!("{race} ....XXO..... {below}"), "D9 D8 D7 E7 F7");
+}
+
+#[test]
+fn a_long_group_with_one_eye_and_a_false_one_is_dead() {
+    assert_dead(
+        "XXXXXXXXXXXXX..
+         X.OOO.X.OOO.X..
+         XOO.OOOOOXOOX..
+         X.OOO.XXO.OXX..
+         XXXXXXXXXOXX...
+         ........XXX....",
+        "C5 D5 E5 J5 K5 L5 B4 C4 E4 F4 G4 H4 J4 L4 M4 C3 D3 E3 J3 L3 K2",
     );
 }
 
@@ -109,16 +247,8 @@ fn whole_groups_are_marked_and_never_a_pass_alive_one() {
 
 #[test]
 #[ignore = "needs WEIQI_CORPUS"]
-fn real_final_positions_get_their_players_marks() {
-    let (small, large) = finals::held_out();
-    for (finals, percent) in [(small, 97), (large, 95)] {
-        let right = finals
-            .iter()
-            .filter(|last| last.agrees(dead_stones(&last.game)));
-        let (right, all) = (right.count(), finals.len());
-        assert!(
-            all > 100 && 100 * right >= percent * all,
-            "{right} of {all}"
-        );
+fn every_textbook_shape_gets_its_status() {
+    for shape in finals::shapes() {
+        assert!(shape.agrees(dead_stones(&shape.game)), "{}", shape.id);
     }
 }

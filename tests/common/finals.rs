@@ -1,15 +1,37 @@
-//! Final positions of real games, with their dead stones.
+//! Final positions, with their dead stones.
+
+// Each test program takes only what it needs from here.
+#![allow(dead_code)]
 
 use weiqi::{Color, Game, Point, PointSet, Rules};
 
+/// The real positions that `dead_stones` misses, and where GNU Go and KataGo both contradict the
+/// label on one and the same stone. `docs/dead-stones.md` says how they were asked.
+const CONTRADICTED: &[&str] = &[
+    "clamshell/2019-04-30-12-ca6416",
+    "fuego/Fuego-masaician-2565a7",
+    "goban/game_beta_17150",
+    "orego/Orego4-Magisus-bbff5e",
+    "standard_computer_go_dat/2017-03-02-34-7abd03",
+    "standard_computer_go_dat/2017-03-06-10-24a87e",
+    "standard_computer_go_dat/2017-06-07-14-acc092",
+    "teeny-go/ogs_16496795-52a62e",
+    "teeny-go/ogs_18130428-2fdda2",
+    "teeny-go/ogs_26960806-a488ab",
+];
+
 #[derive(serde::Deserialize)]
 struct Line {
+    #[serde(alias = "shape")]
+    id: String,
     rows: Vec<String>,
     dead: Vec<String>,
     unsure: Vec<String>,
 }
 
 pub struct Final {
+    pub id: String,
+    /// Under Japanese rules.
     pub game: Game,
     dead: PointSet,
     unsure: PointSet,
@@ -20,20 +42,43 @@ impl Final {
     pub fn agrees(&self, marked: PointSet) -> bool {
         ((marked ^ self.dead) - self.unsure).is_empty()
     }
+
+    pub fn is_contradicted(&self) -> bool {
+        CONTRADICTED.contains(&&*self.id)
+    }
 }
 
-/// The boards up to 13×13 and the larger ones. They come from the file's second, fourth and later
-/// even lines; the others are for tuning.
-pub fn held_out() -> (Vec<Final>, Vec<Final>) {
+/// Textbook nakade, seki and bent fours.
+pub fn shapes() -> Vec<Final> {
+    read("data/shapes.jsonl").collect()
+}
+
+/// The real positions of one size on the file's first, third and later odd lines.
+pub fn tuning(side: u8) -> Vec<Final> {
+    half(0, side)
+}
+
+/// Those on its even lines, which nothing is tuned on.
+pub fn held_out(side: u8) -> Vec<Final> {
+    half(1, side)
+}
+
+fn half(skipped: usize, side: u8) -> Vec<Final> {
+    let half = read("data/finals.jsonl").skip(skipped).step_by(2);
+    half.filter(|last| last.game.board().size().width() == side)
+        .collect()
+}
+
+fn read(file: &str) -> impl Iterator<Item = Final> + use<> {
     let points = |names: &[String]| names.iter().map(|n| n.parse::<Point>().unwrap()).collect();
-    let lines = crate::data::json_lines::<Line>("data/finals.jsonl");
-    let finals = lines.iter().skip(1).step_by(2).map(|line| {
+    let lines = crate::data::json_lines::<Line>(file).into_iter();
+    lines.map(move |line| {
         let board = line.rows.join("/").parse().unwrap();
         Final {
-            game: Game::from_position(board, Color::Black, Rules::chinese()).unwrap(),
+            game: Game::from_position(board, Color::Black, Rules::japanese()).unwrap(),
             dead: points(&line.dead),
             unsure: points(&line.unsure),
+            id: line.id,
         }
-    });
-    finals.partition(|last| last.game.board().size().width() <= 13)
+    })
 }

@@ -1,16 +1,35 @@
-//! The dead stones of a finished game.
+//! The dead stones of a finished game. `docs/dead-stones.md` gives the method.
 
-use super::network::{Network, Situation};
-use super::ownership::Ownership;
+mod attack;
+mod enclosed;
+mod marks;
+mod opinion;
+mod solver;
+mod space;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+use enclosed::Reading;
+use opinion::Opinion;
+
 use crate::board::Board;
+use crate::color::Color;
 use crate::game::Game;
 use crate::point_set::PointSet;
 
+/// An eye of this many points has no room for a fight.
+const SMALL_EYE: usize = 2;
+
 /// The stones that are probably dead, as whole groups, for [`Game::set_dead`].
 ///
-/// It plays the position out a few hundred times, so it knows seki and nakade, and neutral points
-/// may still be open. It never marks a pass-alive stone, and gives the same answer each time. In a
-/// game that is not scored, nothing is dead.
+/// It reads small enclosed spaces out, so it knows nakade and seki, however many outside liberties
+/// are open. Nobody has a ko threat there, so under any rules bent four in the corner is dead. The
+/// other groups are judged by the network, by playouts and by their eyes.
+///
+/// It never marks a pass-alive stone, and the same stones always get the same answer. In a game
+/// that is not scored, nothing is dead. For a game that is not finished, use
+/// [`estimate`](super::estimate).
 ///
 /// ```
 /// use weiqi::{Color, Game, Rules, ai};
@@ -38,16 +57,28 @@ pub(super) struct Verdict {
 
 /// Only the stones matter, so neither the turn nor a ko ban may sway the answer.
 pub(super) fn read(board: &Board) -> Verdict {
-    let situation = Situation {
-        board,
-        turn: crate::Color::Black,
-        ko: None,
-        recent: Default::default(),
-        is_territory: true,
-    };
-    let ownership = Ownership::new(&mut Network::new(board.size()), &situation, 0..8);
+    let opinion = Opinion::new(board);
+    let reading = Reading::new(board, &opinion);
+    let dead = marks::dead(board, &opinion, &reading);
     Verdict {
-        dead: ownership.dead(board),
-        proved: PointSet::new(),
+        dead,
+        proved: proved(board, &reading, dead),
     }
+}
+
+/// The settled spaces, less what may still change hands without a group's doing so: the larger
+/// eyes, the open borders, and stones that can be captured but are not marked.
+fn proved(board: &Board, reading: &Reading, dead: PointSet) -> PointSet {
+    let living = board.position().without(&dead);
+    let is_quiet = |region: &PointSet| {
+        let [black, white] = Color::BOTH.map(|color| living.of(color).neighbors_in(*region));
+        match black.is_empty() || white.is_empty() {
+            true => region.meets(&dead) || region.len() <= SMALL_EYE,
+            false => black & white == *region,
+        }
+    };
+    let doomed = reading.dead - dead;
+    let regions = reading.settled.flood(board.empty() | dead).components();
+    let quiet: PointSet = regions.filter(is_quiet).flatten().collect();
+    reading.settled & ((quiet | living.all()) - doomed - doomed.neighbors_in(board.empty()))
 }

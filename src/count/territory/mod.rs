@@ -22,7 +22,7 @@ use eyes::EyeSpace;
 use links::links;
 
 /// Black's and White's territory, given the stones marked dead.
-pub(super) fn territory(board: &Board, dead: &PointSet) -> [PointSet; 2] {
+pub(crate) fn territory(board: &Board, dead: &PointSet) -> [PointSet; 2] {
     let living = board.position().without(dead);
     let open = board.size().points() - living.all();
     let links = Color::BOTH.map(|color| links(board, color, dead));

@@ -1,0 +1,144 @@
+//! Finds the small spaces between safe groups, and reads out the groups in them.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::attack::Attack;
+use super::opinion::Opinion;
+use super::solver::Solver;
+use super::space::{Space, lowest};
+use super::tuning::{
+    CLEAR, EMPTY_POINTS, HELD, NODES, NODES_IF_CLEAR, NODES_IN_DOUBT, PREY_TO_LIVE, ROOM_TO_LIVE,
+};
+use crate::analysis::pass_alive_area;
+use crate::board::{Board, Group};
+use crate::color::Color;
+use crate::point_set::PointSet;
+use crate::rules::Suicide;
+
+/// The groups whose fate is the same whoever moves first, provided that the walls stand.
+#[derive(Default)]
+pub(super) struct Reading {
+    /// This includes the pass-alive stones.
+    pub(super) alive: PointSet,
+    pub(super) dead: PointSet,
+    /// The spaces in which every group is one or the other.
+    pub(super) settled: PointSet,
+}
+
+impl Reading {
+    pub(super) fn new(board: &Board, opinion: &Opinion) -> Reading {
+        let mut reading = Reading::default();
+        let walls = Color::BOTH.map(|color| {
+            let pass_alive = pass_alive_area(board, color, Suicide::Forbidden);
+            reading.alive |= pass_alive & board.stones(color);
+            reading.dead |= pass_alive & board.stones(color.opponent());
+            wall(board, opinion, color, pass_alive)
+        });
+        let (empty, stones) = (board.empty(), board.position().all());
+        let is_small = |space: &PointSet| (*space & empty).len() <= EMPTY_POINTS;
+        let open = board.size().points() - walls[0] - walls[1];
+        let mut spaces: Vec<_> = stones.flood(open).components().filter(is_small).collect();
+        spaces.sort_by_key(|&space| (space & empty).len());
+        let mut reader = Reader {
+            board,
+            opinion,
+            walls,
+            nodes: NODES,
+            reading,
+        };
+        for space in spaces {
+            reader.read(space);
+        }
+        reader.reading
+    }
+}
+
+/// A colour's stones that live whatever becomes of their neighbours, with their territory.
+///
+/// A claim alone cannot tell, for stones in a seki are surely their owner's too.
+fn wall(board: &Board, opinion: &Opinion, color: Color, pass_alive: PointSet) -> PointSet {
+    let (empty, is_held) = (board.empty(), |at| opinion.claim(color, at) > HELD);
+    let groups = board.groups().filter(|group| group.color() == color);
+    let groups = groups.map(|group| group.stones());
+    let stones: PointSet = groups.filter(|&stones| is_held(stones)).flatten().collect();
+    let vacant = empty.iter().filter(|&point| is_held(PointSet::of(point)));
+    let vacant: PointSet = vacant.collect();
+    // The liberties of all other stones are left to be played on.
+    let contested = (board.position().all() - stones).neighbors_in(empty);
+    let is_roomy = |part: &PointSet| {
+        ((*part & vacant) - contested).len() >= ROOM_TO_LIVE || part.meets(&pass_alive)
+    };
+    let roomy = (stones | vacant).components().filter(is_roomy);
+    roomy.fold(pass_alive, |wall, part| wall | (part - contested))
+}
+
+struct Reader<'a> {
+    board: &'a Board,
+    opinion: &'a Opinion,
+    walls: [PointSet; 2],
+    /// What is left of the board's budget.
+    nodes: u32,
+    reading: Reading,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, points: PointSet) {
+        let Some(space) = Space::new(points, self.walls) else {
+            return;
+        };
+        let is_inside = |group: &Group| group.stones().meets(&points);
+        let mut groups: Vec<_> = self.board.groups().filter(is_inside).collect();
+        groups.sort_by_key(|group| Reverse(group.stones().len()));
+        let mut is_settled = true;
+        for group in &groups {
+            let stake = self.stake(group, &groups, points);
+            let attack = Attack {
+                attacker: group.color().opponent(),
+                target: lowest(space.cells(group.stones())),
+                stake: stake.map(|stake| lowest(space.cells(stake.stones()))),
+            };
+            let claim = self.opinion.claim(group.color(), group.stones());
+            let allowed = self.nodes.min(match claim.abs() > CLEAR {
+                true => NODES_IF_CLEAR,
+                false => NODES_IN_DOUBT,
+            });
+            let (mut solver, mut left) = (Solver::new(&space, attack), allowed);
+            let start = space.position(self.board, attack.attacker);
+            match solver.succeeds(&start, &mut left) {
+                Some(false) => self.reading.alive |= group.stones(),
+                Some(true) if solver.succeeds(&start.after_pass(), &mut left) == Some(true) => {
+                    self.reading.dead |= group.stones();
+                }
+                _ => is_settled = false,
+            }
+            self.nodes -= allowed - left;
+        }
+        if is_settled {
+            self.reading.settled |= points;
+        }
+    }
+
+    /// The group that the attacker cannot afford to give for the target: the largest beside it
+    /// that is hemmed in too, or that holds the target inside it. Stones inside an eye are there to
+    /// be given up. The `groups` are those of the `space`, the largest first.
+    fn stake<'g>(&self, target: &Group, groups: &'g [Group], space: PointSet) -> Option<&'g Group> {
+        let (attacker, size) = (target.color().opponent(), target.stones().len());
+        let enclosure = target.stones().flood(space - self.board.stones(attacker));
+        if size >= PREY_TO_LIVE || enclosure.meets(&self.reading.dead) {
+            return None;
+        }
+        let is_near = |group: &Group, points| {
+            let extent = group.stones() | group.liberties();
+            !extent.neighbors_in(points).is_empty()
+        };
+        let is_hemmed_in =
+            |group: &Group| is_near(group, self.walls[group.color().opponent().index()]);
+        groups.iter().find(|group| {
+            let holds_target = !is_hemmed_in(target) && group.stones().len() >= size;
+            group.color() == attacker
+                && is_near(target, group.stones())
+                && (is_hemmed_in(group) || holds_target)
+        })
+    }
+}

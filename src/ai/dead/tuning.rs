@@ -1,0 +1,61 @@
+//! The numbers that were chosen by trial. `docs/dead-stones.md` gives what they achieve.
+//!
+//! A claim is ownership from one colour's side: 1 for points that are surely its own, -1 for the
+//! opponent's.
+
+// The first opinion.
+
+/// The symmetries under which the network sees the board, with each colour to move.
+pub(super) const SYMMETRIES: usize = 4;
+/// The light playouts with each colour to move: one for each lane.
+pub(super) const PLAYOUTS: u32 = 256;
+/// Their share of a claim. The rest is the network's.
+pub(super) const PLAYOUT_SHARE: f32 = 0.4;
+
+// The marks.
+
+/// The claim below which a group is dead. It is under 0 because a seki draws claims near 0.
+pub(super) const LOST: f32 = -0.15;
+/// The claim below which stones that are cut off without two eyes are dead. Above it they have
+/// room that the players did not close.
+pub(super) const EYELESS: f32 = 0.6;
+/// A region with no more empty points than this, between living stones of both colours, is dame.
+/// A larger one is territory that was left open.
+pub(super) const DAME_POINTS: usize = 6;
+
+// The spaces to read.
+
+/// The claim above which a point may be part of a wall.
+pub(super) const HELD: f32 = 0.5;
+/// The points of territory that a wall needs: one more than the largest nakade.
+pub(super) const ROOM_TO_LIVE: usize = 7;
+/// Capturing this many stones leaves two eyes, in all but composed problems.
+pub(super) const PREY_TO_LIVE: usize = 8;
+/// A space with more empty points than this is not read.
+pub(super) const EMPTY_POINTS: usize = 24;
+
+// The budget, in positions. Each takes about a microsecond.
+
+/// For a board.
+pub(super) const NODES: u32 = 15_000;
+/// For a group in doubt, and for one whose claim is further from 0 than [`CLEAR`].
+pub(super) const NODES_IN_DOUBT: u32 = 5_000;
+pub(super) const NODES_IF_CLEAR: u32 = 400;
+pub(super) const CLEAR: f32 = 0.7;
+/// The moves in a line of play, which bound the stack.
+pub(super) const LONGEST_LINE: u32 = 120;
+
+// The order of plays. A pass has an urgency of 0.
+
+/// For each empty neighbour that could become an eye of the target.
+pub(super) const BESIDE_EYE: i32 = 8;
+/// For a liberty of the target or of the stake.
+pub(super) const ON_LIBERTY: i32 = 12;
+/// For a point where the attacker's stone would be joined to its wall.
+pub(super) const ON_FRONT: i32 = 8;
+/// For a liberty where the defender's stone would be joined to its wall.
+pub(super) const ON_LINK: i32 = 20;
+/// For a point that the attacker's wall cuts off from the target.
+pub(super) const OUT_OF_REACH: i32 = -30;
+/// The most for having worked in other lines, which is the history heuristic.
+pub(super) const HISTORY: i32 = 32;
