@@ -153,10 +153,8 @@ impl Record {
     #[inline]
     pub(in crate::sgf) fn tabulate(&mut self, node: NodeId) {
         if self.node(node).entries.range().len() > MOST_IN_A_ROW {
-            let mut table = Table::default();
-            for group in groups_of(self.row(node)) {
-                table.put(self.str(group[0].name), group.to_vec());
-            }
+            let groups = groups_of(self.row(node));
+            let table = Table::new(groups.map(|group| (self.str(group[0].name), group)));
             self.set_entries(node, &[]);
             self.tables.insert(node, table);
         }

@@ -4,18 +4,37 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
+
 use super::Entry;
 
 /// Properties in their order, each of which is found by its name.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Table {
-    by_rank: BTreeMap<u64, Vec<Entry>>,
+    by_rank: BTreeMap<u64, SmallVec<[Entry; 1]>>,
     ranks: BTreeMap<Box<str>, u64>,
 }
 
 impl Table {
+    /// No name may be repeated. Maps are built far sooner whole than a key at a time.
+    pub(super) fn new<'a>(groups: impl Iterator<Item = (&'a str, &'a [Entry])>) -> Table {
+        let (mut ranks, mut by_rank) = (Vec::new(), Vec::new());
+        for ((name, group), rank) in groups.zip(0..) {
+            ranks.push((name, rank));
+            by_rank.push((rank, SmallVec::from_slice(group)));
+        }
+        ranks.sort_unstable();
+        Table {
+            by_rank: by_rank.into_iter().collect(),
+            ranks: ranks
+                .into_iter()
+                .map(|(name, rank)| (name.into(), rank))
+                .collect(),
+        }
+    }
+
     pub(super) fn groups(&self) -> impl Iterator<Item = &[Entry]> {
-        self.by_rank.values().map(Vec::as_slice)
+        self.by_rank.values().map(SmallVec::as_slice)
     }
 
     pub(super) fn group(&self, name: &str) -> &[Entry] {
@@ -31,7 +50,7 @@ impl Table {
             self.ranks.remove(name);
             self.by_rank.remove(&rank);
         } else {
-            self.by_rank.insert(rank, group);
+            self.by_rank.insert(rank, group.into());
         }
     }
 }

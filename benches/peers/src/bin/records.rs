@@ -99,9 +99,11 @@ fn line(nodes: usize) -> Record {
     grow(nodes, |_, _| 0)
 }
 
-/// Random moves, one in ten of which begins a variation up to twenty moves back.
+/// Random moves, one in ten of which begins a variation up to twenty moves back. After 200
+/// moves a line starts from the root, so that the boards are as full in a small tree as in a large one.
 fn bush(nodes: usize) -> Record {
     grow(nodes, |random, depth| match random.u8(..10) {
+        _ if depth == 200 => depth,
         0 => random.usize(..=depth.min(20)),
         _ => 0,
     })
