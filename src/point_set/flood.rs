@@ -25,16 +25,13 @@ impl PointSet {
     /// The points of this set that have no neighbour in it. It must lie on a board of this height.
     #[inline]
     pub(crate) fn isolated(&self, height: u8) -> Points {
-        let mut lone = Points {
-            rest: PointSet::new(),
-            live_rows: 0,
-        };
-        for y in 1..=usize::from(height).min(TOP) {
+        let (mut rest, mut live_rows) = (PointSet::new(), 0);
+        for y in (1..usize::from(height).min(TOP) + 1).rev() {
             let [below, row, above] = [y - 1, y, y + 1].map(|y| self.rows[y]);
-            lone.rest.rows[y] = row & !(below | row << 1 | row >> 1 | above);
-            lone.live_rows |= u32::from(lone.rest.rows[y] != 0) << y;
+            rest.rows[y] = row & !(below | row << 1 | row >> 1 | above);
+            live_rows = (live_rows | u32::from(rest.rows[y] != 0)) << 1;
         }
-        lone
+        Points { rest, live_rows }
     }
 
     /// The points of `within` that a path through `within` joins to a point of this set.

@@ -1,7 +1,5 @@
 //! A set as a network takes it in: written out flat.
 
-use core::array;
-
 use super::PointSet;
 use crate::error::Error;
 use crate::size::Size;
@@ -57,20 +55,25 @@ impl PointSet {
         }
     }
 
-    /// Kept out of line: from constant values the compiler builds the table in overlapping pieces,
-    /// which are slow to read back.
-    #[inline(never)]
     fn write_by_table<T: Copy>(&self, width: usize, values: [T; 2], plane: &mut [T]) {
-        let table = array::from_fn(|bits| array::from_fn(|place| values[bits >> place & 1]));
+        let [o, x] = values;
+        // Spelled out, since a loop would take longer than a small plane does.
+        #[rustfmt::skip]
+        let table = &[
+            [o, o, o, o], [x, o, o, o], [o, x, o, o], [x, x, o, o],
+            [o, o, x, o], [x, o, x, o], [o, x, x, o], [x, x, x, o],
+            [o, o, o, x], [x, o, o, x], [o, x, o, x], [x, x, o, x],
+            [o, o, x, x], [x, o, x, x], [o, x, x, x], [x, x, x, x],
+        ];
         // With their number a constant, a row's copies need no loop.
         match width.div_ceil(RUN) {
-            1 => self.copy_runs::<T, 1>(width, &table, plane),
-            2 => self.copy_runs::<T, 2>(width, &table, plane),
-            3 => self.copy_runs::<T, 3>(width, &table, plane),
-            4 => self.copy_runs::<T, 4>(width, &table, plane),
-            5 => self.copy_runs::<T, 5>(width, &table, plane),
-            6 => self.copy_runs::<T, 6>(width, &table, plane),
-            _ => self.copy_runs::<T, 7>(width, &table, plane),
+            1 => self.copy_runs::<T, 1>(width, table, plane),
+            2 => self.copy_runs::<T, 2>(width, table, plane),
+            3 => self.copy_runs::<T, 3>(width, table, plane),
+            4 => self.copy_runs::<T, 4>(width, table, plane),
+            5 => self.copy_runs::<T, 5>(width, table, plane),
+            6 => self.copy_runs::<T, 6>(width, table, plane),
+            _ => self.copy_runs::<T, 7>(width, table, plane),
         }
     }
 
