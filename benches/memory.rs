@@ -28,9 +28,9 @@ unsafe impl GlobalAlloc for Weighing {
 #[global_allocator]
 static ALLOCATOR: Weighing = Weighing;
 
-fn bytes_after(moves: usize, seed: u64) -> usize {
+fn bytes_after(side: u8, moves: usize, seed: u64) -> usize {
     let (before, mut dice) = (HELD.load(Relaxed), fastrand::Rng::with_seed(seed));
-    let mut game = Box::new(Game::new(Size::square(19).unwrap(), Rules::chinese()));
+    let mut game = Box::new(Game::new(Size::square(side).unwrap(), Rules::chinese()));
     for _ in 0..moves {
         game.play(random::random_move(&game, &mut dice)).unwrap();
     }
@@ -38,8 +38,11 @@ fn bytes_after(moves: usize, seed: u64) -> usize {
 }
 
 fn main() {
-    for moves in [0, 150, 300] {
-        let most = (0..100).map(|seed| bytes_after(moves, seed)).max().unwrap();
-        println!("19×19 after {moves} moves: {most} bytes");
+    for (side, moves) in [(9, 0), (9, 70), (19, 0), (19, 150), (19, 300)] {
+        let most = (0..100)
+            .map(|seed| bytes_after(side, moves, seed))
+            .max()
+            .unwrap();
+        println!("{side}×{side} after {moves} moves: {most} bytes");
     }
 }

@@ -11,7 +11,7 @@ pub const SIDE: u8 = 19;
 /// Every game is at least this long, so that each has a position to measure.
 pub const SHORTEST: usize = 250;
 
-const GAMES: usize = 100;
+const GAMES: usize = 200;
 
 pub fn new_game(side: u8) -> Game {
     Game::new(
@@ -58,8 +58,9 @@ pub fn real(table: &Path) -> Result<Vec<Vec<Move>>, Box<dyn Error>> {
     }
     games.retain(|moves| moves.len() >= SHORTEST);
     games.truncate(GAMES);
-    if games.is_empty() {
-        return Err(format!("{}: no 19x19 game of {SHORTEST} moves", table.display()).into());
+    if games.len() < GAMES {
+        let table = table.display();
+        return Err(format!("{table}: fewer than {GAMES} 19x19 games of {SHORTEST} moves").into());
     }
     Ok(games)
 }

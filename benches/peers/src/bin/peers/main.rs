@@ -8,8 +8,12 @@
 
 mod chart;
 mod games;
+mod keys;
 mod playouts;
 mod referees;
+mod rival;
+mod search;
+mod training;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -21,7 +25,7 @@ use weiqi_peers::{Runner, race};
 
 const USAGE: &str = "usage: peers [--chart FILE.svg] [FILTER]";
 
-/// A piece of work, and the crates that do it, `weiqi` first.
+/// A piece of work, and the ways to do it. The others are timed against the first.
 struct Contest<'a> {
     title: String,
     runners: Vec<Runner<'a>>,
@@ -55,10 +59,13 @@ fn run() -> Result<(), Box<dyn Error>> {
             games::real(&PathBuf::from(corpus).join("data/games.tsv"))?,
         ));
     }
-    let mut contests = Vec::from([9, 13, 19].map(playouts::contest));
+    let mut contests = search::contests();
+    contests.extend([9, 13, 19].map(playouts::contest));
     for (kind, games) in &collections {
         contests.extend(referees::contests(kind, games));
     }
+    contests.push(keys::contest(&collections[0].1));
+    contests.extend(training::contests());
     contests.retain(|contest| contest.title.contains(&filter));
     if contests.is_empty() {
         return Err(format!("no work has {filter:?} in its title").into());
@@ -70,9 +77,15 @@ fn run() -> Result<(), Box<dyn Error>> {
         writeln!(out, "{title}")?;
         for timing in &timings {
             let (name, time, ratio) = (timing.name, timing.nanoseconds, timing.ratio);
-            writeln!(out, "  {name:<28}{time:>10.1} ns{ratio:>9.1}×")?;
+            writeln!(out, "  {name:<28}{time:>10.1} ns{ratio:>9.2}×")?;
         }
-        results.push((title, timings));
+        // The chart shows the other crates alone.
+        if timings
+            .iter()
+            .any(|timing| timing.name == rival::NAME || timing.name == "board-game")
+        {
+            results.push((title, timings));
+        }
     }
     if let Some(file) = chart_file {
         fs::write(&file, chart::svg(&results))

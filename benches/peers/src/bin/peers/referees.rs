@@ -15,13 +15,20 @@ use crate::games::{self, SHORTEST, SIDE};
 /// Where legal points are listed.
 const MIDDLE: usize = 180;
 
+/// The number of games that a warm loop goes round and round.
+const LOOPED: usize = 100;
+
 /// What every crate is asked to do.
-trait Referee: Clone + 'static {
+pub trait Referee: Clone + 'static {
     const NAME: &'static str;
     fn start() -> Self;
     /// Checks and makes a move, and says whether it was legal.
     fn try_move(&mut self, mv: Move) -> bool;
     fn legal_point_count(&self) -> usize;
+    /// Becomes a copy of `source`, in the quickest way that the crate has.
+    fn reset(&mut self, source: &Self) {
+        *self = source.clone();
+    }
     /// Black's area less White's, without komi.
     fn area_lead(&self) -> f64;
 }
@@ -31,8 +38,11 @@ pub fn contests<'a>(kind: &str, games: &'a [Vec<Move>]) -> Vec<Contest<'a>> {
     assert_agrees::<gb::game::Game>(games);
     let titles = [
         "Play with superko".to_owned(),
-        format!("Legal points at move {MIDDLE}"),
+        format!("Legal points at move {MIDDLE}, in a loop"),
+        format!("Legal points at move {MIDDLE}, met once"),
         format!("Clone at move {SHORTEST}"),
+        format!("Reset to move {SHORTEST}, cold"),
+        format!("Reset to move {SHORTEST}, warm"),
         format!("Area count at move {SHORTEST}"),
     ];
     let mut contests = titles.map(|title| Contest {
@@ -51,26 +61,29 @@ pub fn contests<'a>(kind: &str, games: &'a [Vec<Move>]) -> Vec<Contest<'a>> {
     contests.into()
 }
 
-fn runners<R: Referee>(games: &[Vec<Move>]) -> [Runner<'_>; 4] {
+fn runners<R: Referee>(games: &[Vec<Move>]) -> [Runner<'_>; 7] {
     let play = move || {
-        for moves in games {
+        for moves in &games[..LOOPED] {
             black_box(replay::<R>(moves));
         }
-        games.iter().map(Vec::len).sum()
+        games[..LOOPED].iter().map(Vec::len).sum()
     };
     [
         Runner::new(R::NAME, play),
-        at_move(games, MIDDLE, R::legal_point_count),
-        at_move(games, SHORTEST, R::clone),
-        at_move(games, SHORTEST, R::area_lead),
+        at_move(&games[..LOOPED], MIDDLE, R::legal_point_count),
+        met_once::<R>(games),
+        at_move(&games[..LOOPED], SHORTEST, R::clone),
+        reset::<R>(&games[..LOOPED]),
+        reset::<R>(&games[..1]),
+        at_move(&games[..LOOPED], SHORTEST, R::area_lead),
     ]
 }
 
 /// Does `work` on each game's position after `length` moves.
-fn at_move<R: Referee, T>(
+pub fn at_move<R: Referee, T>(
     games: &[Vec<Move>],
     length: usize,
-    work: impl Fn(&R) -> T + 'static,
+    mut work: impl FnMut(&R) -> T + 'static,
 ) -> Runner<'static> {
     let positions: Vec<R> = games.iter().map(|moves| replay(&moves[..length])).collect();
     Runner::new(R::NAME, move || {
@@ -78,6 +91,26 @@ fn at_move<R: Referee, T>(
             black_box(&work(black_box(position)));
         }
         positions.len()
+    })
+}
+
+/// Plays all the games up to the middle, and then lists each one's legal points once.
+fn met_once<R: Referee>(games: &[Vec<Move>]) -> Runner<'_> {
+    let prepare = || {
+        games
+            .iter()
+            .map(|moves| replay::<R>(&moves[..MIDDLE]))
+            .collect()
+    };
+    Runner::once_each(R::NAME, prepare, |position: &R| {
+        black_box(position.legal_point_count());
+    })
+}
+
+fn reset<R: Referee>(games: &[Vec<Move>]) -> Runner<'static> {
+    let mut copy = R::start();
+    at_move(games, SHORTEST, move |source| {
+        black_box(&mut copy).reset(source)
     })
 }
 
@@ -121,6 +154,10 @@ impl Referee for weiqi::Game {
 
     fn legal_point_count(&self) -> usize {
         self.legal_points().len()
+    }
+
+    fn reset(&mut self, source: &Self) {
+        self.clone_from(source);
     }
 
     fn area_lead(&self) -> f64 {
