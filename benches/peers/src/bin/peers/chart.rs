@@ -19,7 +19,7 @@ pub fn svg(results: &[(String, Vec<Timing>)]) -> String {
         for peer in &timings[1..] {
             let end = position(peer.ratio);
             let (x, width, top) = (end.min(AXIS), (end - AXIS).abs(), y - 11);
-            bars += &text(AXIS - DECADE / 2.0, y, "end", peer.name);
+            bars += &text(AXIS - DECADE / 6.0, y, "end", peer.name);
             bars += &format!(
                 "<rect x='{x:.0}' y='{top}' width='{width:.0}' height='13' fill='#3b6ea5'/>\n"
             );
