@@ -6,14 +6,16 @@
 
 #[path = "common/cli.rs"]
 mod cli;
+#[path = "common/lines.rs"]
+mod lines;
 #[path = "common/options.rs"]
 mod options;
 
 use std::error::Error;
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use weiqi::ai::{self, Bot, Choice};
+use weiqi::ai::{self, Choice};
 use weiqi::{Color, Game, Goal, Move, Phase, PointSet};
 
 use options::Options;
@@ -27,7 +29,7 @@ fn main() -> ExitCode {
 
 fn play(options: Options) -> Result<(), Box<dyn Error>> {
     let (mut game, you) = (options.game()?, options.color());
-    let mut bot = Bot::new(options.level(), options.seed());
+    let mut bot = options.bot(options.seed());
     let out = &mut io::stdout();
 
     let rules = game.rules().name().unwrap_or("custom");
@@ -61,9 +63,11 @@ fn read_command(out: &mut impl Write) -> io::Result<Option<String>> {
         write!(out, "> ")?;
         out.flush()?;
     }
-    let line = io::stdin().lock().split(b'\n').next().transpose()?;
-    let text = line.map(|line| String::from_utf8_lossy(&line).replace('\u{feff}', ""));
-    let command = text.map(|text| text.trim().to_lowercase());
+    let command = lines::read(&mut io::stdin().lock())?.map(|line| match line.is_cut {
+        // Its beginning may look like a command, but the whole of it is none.
+        true => String::new(),
+        false => line.text.trim().to_lowercase(),
+    });
     Ok(command.filter(|command| command != "quit"))
 }
 

@@ -1,7 +1,7 @@
 //! What is saved: the settings, the series so far, and the game on the board.
 
 use serde::{Deserialize, Serialize};
-use weiqi::ai::Level;
+use weiqi::ai::{Bot, Level};
 use weiqi::sgf::Record;
 use weiqi::{Color, Error, Game, Komi, Phase, Rules, Seat, Series, Size};
 
@@ -14,6 +14,9 @@ pub struct Setup {
     pub rules: Option<Rules>,
     pub komi: Option<Komi>,
     pub level: Level,
+    /// The computer's strength, if it is not the level's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strength: Option<u8>,
     pub color: Color,
     pub handicap: u16,
 }
@@ -25,6 +28,7 @@ impl Setup {
             rules: options.rules,
             komi: options.komi,
             level: options.level(),
+            strength: options.other_strength(),
             color: options.color(),
             handicap: options.handicap.unwrap_or(0),
         })
@@ -34,6 +38,7 @@ impl Setup {
         Options {
             size: Some(self.size),
             level: Some(self.level),
+            strength: self.strength,
             rules: self.rules,
             komi: self.komi,
             handicap: Some(self.handicap),
@@ -48,6 +53,19 @@ impl Setup {
 
     pub fn game(self) -> Result<Game, Error> {
         self.options().game()
+    }
+
+    pub fn strength(self) -> u8 {
+        self.strength.unwrap_or(self.level.strength())
+    }
+
+    pub fn bot(self, seed: u64) -> Bot {
+        self.options().bot(seed)
+    }
+
+    /// "easy", or "strength 3".
+    pub fn bot_name(self) -> String {
+        self.options().bot_name()
     }
 
     /// Another game, on its usual board and with its usual komi.
@@ -133,7 +151,7 @@ impl Session {
     /// The game as SGF, with the players' names.
     pub fn record(&self) -> Result<Record, Error> {
         let mut record = Record::from_game(&self.game);
-        let computer = format!("Computer ({})", self.setup.level);
+        let computer = format!("Computer ({})", self.setup.bot_name());
         for (property, color) in [("PB", Color::Black), ("PW", Color::White)] {
             let name = if color == self.player() {
                 "Player"

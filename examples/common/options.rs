@@ -4,9 +4,19 @@
 #![allow(dead_code)]
 
 use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
 
-use weiqi::ai::Level;
+use clap::builder::RangedI64ValueParser;
+use weiqi::ai::{Bot, Level};
 use weiqi::{Color, Error, Game, Goal, Handicap, Komi, Rules, Scoring, Size};
+
+/// The steps of the computer's strength.
+pub const STRENGTHS: RangeInclusive<u8> = 1..=10;
+
+/// Reads the value of `--strength`.
+pub fn strength_parser() -> RangedI64ValueParser<u8> {
+    (i64::from(*STRENGTHS.start())..=i64::from(*STRENGTHS.end())).into()
+}
 
 /// Play Go against the computer.
 #[derive(clap::Parser, Clone, Debug, Default, PartialEq)]
@@ -14,9 +24,12 @@ pub struct Options {
     /// The board, as 13 or 5x6 [default: 9, or what suits the rules]
     #[arg(long)]
     pub size: Option<Size>,
-    /// The computer's strength: easy, medium or hard [default: easy]
+    /// The computer's level: easy, medium or hard [default: easy]
     #[arg(long)]
     pub level: Option<Level>,
+    /// From 1 to 10, in place of the level's: easy is 2, medium 5 and hard 10
+    #[arg(long, value_parser = strength_parser())]
+    pub strength: Option<u8>,
     /// chinese, japanese, aga, new-zealand, tromp-taylor, first-capture, most-capture, yi,
     /// hutchinson-weiqi, hutchinson-igo, five-in-a-row or connect [default: chinese]
     #[arg(long)]
@@ -70,6 +83,26 @@ impl Options {
     /// The computer's level.
     pub fn level(&self) -> Level {
         self.level.unwrap_or(Level::Easy)
+    }
+
+    /// The strength asked for, unless it is the level's own.
+    pub fn other_strength(&self) -> Option<u8> {
+        self.strength
+            .filter(|&strength| strength != self.level().strength())
+    }
+
+    /// The computer, at the strength asked for.
+    pub fn bot(&self, seed: u64) -> Bot {
+        let level = self.level();
+        Bot::new(level, seed).with_strength(self.strength.unwrap_or(level.strength()))
+    }
+
+    /// "easy", or "strength 3".
+    pub fn bot_name(&self) -> String {
+        match self.other_strength() {
+            Some(strength) => format!("strength {strength}"),
+            None => self.level().to_string(),
+        }
     }
 
     /// The player's colour.

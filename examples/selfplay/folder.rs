@@ -3,11 +3,14 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use crate::Failure;
+
+/// In bytes. The longest game takes a twentieth of it.
+const LARGEST_FILE: u64 = 1 << 20;
 
 pub struct Folder(PathBuf);
 
@@ -38,18 +41,26 @@ impl Folder {
         reader: impl FnOnce(&[u8]) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let path = self.path(seed);
-        let bytes = fs::read(&path).map_err(|why| cannot("read", &path, &why))?;
-        reader(&bytes).map_err(|why| {
+        let mut bytes = Vec::new();
+        File::open(&path)
+            .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+            .map_err(|why| cannot("read", &path, &why))?;
+        let read = match bytes.len() as u64 {
+            ..=LARGEST_FILE => reader(&bytes),
+            _ => Err("it is larger than any game".into()),
+        };
+        read.map_err(|why| {
             let path = path.display();
             format!("{path} is in the way: {why}; remove it, or choose another --out").into()
         })
     }
 
-    pub fn write(&self, seed: u64, bytes: &[u8]) -> Result<(), Failure> {
+    /// Saves a game. False if the seed has a file by now, which is never replaced.
+    pub fn add(&self, seed: u64, bytes: &[u8]) -> Result<bool, Failure> {
         let path = self.path(seed);
         // The name is fixed, so that a rerun takes over what a killed run has left.
         let draft = self.0.join(format!(".{seed}.part"));
-        write_atomically(&draft, &path, bytes).map_err(|why| cannot("write", &path, &why))
+        create_atomically(&draft, &path, bytes).map_err(|why| cannot("write", &path, &why))
     }
 
     fn path(&self, seed: u64) -> PathBuf {
@@ -57,20 +68,27 @@ impl Folder {
     }
 }
 
-/// Two runs whose ranges overlap may share a draft. They write the same bytes, so that does no
-/// harm as long as neither empties it first, and neither minds that the other has renamed it.
-fn write_atomically(draft: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Runs whose ranges overlap share a draft, and take turns at it by its lock. Whoever comes second
+/// finds the game in place, and writes nothing: the file that it holds may be that very game.
+fn create_atomically(draft: &Path, path: &Path, bytes: &[u8]) -> io::Result<bool> {
     let mut file = File::options()
         .write(true)
         .create(true)
         .truncate(false)
         .open(draft)?;
+    // A file system without locks is no reason to stop. There, runs with the same settings write
+    // the same bytes, which does no harm as long as neither empties the draft first.
+    let _ = file.lock();
+    if path.try_exists()? {
+        let _ = fs::remove_file(draft);
+        return Ok(false);
+    }
     file.write_all(bytes)?;
     file.set_len(bytes.len() as u64)?;
     file.sync_all()?;
     match fs::rename(draft, path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound && path.exists() => Ok(()),
-        renamed => renamed,
+        Err(error) if error.kind() == io::ErrorKind::NotFound && path.exists() => Ok(false),
+        renamed => renamed.map(|()| true),
     }
 }
 

@@ -39,10 +39,13 @@ struct Flags {
     /// chinese, japanese, aga, new-zealand, tromp-taylor or another preset [default: chinese]
     #[arg(long)]
     rules: Option<Rules>,
-    /// The strength: easy, medium or hard
+    /// The level: easy, medium or hard
     #[arg(long, default_value = "medium")]
     level: Level,
-    /// Playouts for each move [default: what the level gives]
+    /// From 1 to 10, in place of the level's: easy is 2, medium 5 and hard 10
+    #[arg(long, value_parser = options::strength_parser())]
+    strength: Option<u8>,
+    /// The work for each move, in playouts [default: what the strength gives]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     playouts: Option<u32>,
     /// One game for each seed from A up to, but not including, B
@@ -68,9 +71,10 @@ fn run(flags: &Flags) -> Result<(), Failure> {
         size: flags.size,
         rules: flags.rules,
         level: Some(flags.level),
+        strength: flags.strength,
         ..Options::default()
     };
-    let setup = Setup::new(options.game()?, flags.level, flags.playouts);
+    let setup = Setup::new(options, flags.playouts)?;
     let folder = Folder::open(&flags.out)?;
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(flags.threads.map_or(0, usize::from))
@@ -84,7 +88,7 @@ fn complete(folder: &Folder, seeds: &Range<u64>, setup: &Setup) -> Result<Summar
     let finished = folder.finished(seeds)?;
     let earlier = finished
         .par_iter()
-        .map(|&seed| folder.read(seed, |bytes| setup.recognise(bytes)))
+        .map(|&seed| folder.read(seed, |bytes| setup.recognise(seed, bytes)))
         .map(|game| game.map(|game| Summary::skipped(&game)))
         .try_reduce(Summary::default, |a, b| Ok(a + b))?;
 
@@ -96,8 +100,11 @@ fn complete(folder: &Folder, seeds: &Range<u64>, setup: &Setup) -> Result<Summar
     let played = (seeds.clone().filter(|seed| !finished.contains(seed)))
         .par_bridge()
         .map(|seed| -> Result<Summary, Failure> {
-            let game = setup.play(seed)?;
-            folder.write(seed, &setup.record(&game)?)?;
+            let mut game = setup.play(seed)?;
+            if !folder.add(seed, &setup.record(seed, &game)?)? {
+                // Another run was quicker, and may have other settings.
+                game = folder.read(seed, |bytes| setup.recognise(seed, bytes))?;
+            }
             progress.inc(1);
             Ok(Summary::played(&game))
         })

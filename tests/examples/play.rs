@@ -127,6 +127,22 @@ fn a_refused_command_gets_its_reason_and_changes_nothing() {
 }
 
 #[test]
+fn a_line_that_is_too_long_is_refused_whole_and_the_game_goes_on() {
+    let output = play("", format!("e5{}c3\nd4\n", " ".repeat(100_000)));
+    assert_eq!(output.matches("\nType a point").count(), 1);
+    assert_eq!(output.matches("Black played").count(), 1);
+    assert_has(&output, "Black played D4");
+}
+
+#[test]
+fn a_strength_takes_the_place_of_the_levels() {
+    let game = |flags| play(&format!("--komi 7 {flags}"), "e5\nc3\ng7\nc7\ng3\n");
+    assert_eq!(game("--level hard --strength 2"), game("--level easy"));
+    assert_eq!(game("--strength 5"), game("--level medium"));
+    assert_ne!(game("--strength 7"), game("--strength 1"));
+}
+
+#[test]
 fn text_from_windows_plays_the_same_game() {
     assert_eq!(play("", "\u{feff}E5 \r\n\tundo\r\n"), play("", "e5\nundo"));
 }

@@ -1,7 +1,7 @@
 //! Runs the programs under test.
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::thread;
 
 use crate::build::executable;
@@ -21,6 +21,14 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn of(finished: Output) -> Run {
+        Run {
+            status: finished.status.code(),
+            output: String::from_utf8(finished.stdout).unwrap(),
+            errors: String::from_utf8(finished.stderr).unwrap(),
+        }
+    }
+
     /// The output of a run that must have succeeded.
     #[track_caller]
     pub fn success(self) -> String {
@@ -45,11 +53,7 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
         scope.spawn(move || pipe.write_all(input));
         child.wait_with_output().unwrap()
     });
-    Run {
-        status: finished.status.code(),
-        output: String::from_utf8(finished.stdout).unwrap(),
-        errors: String::from_utf8(finished.stderr).unwrap(),
-    }
+    Run::of(finished)
 }
 
 #[track_caller]
@@ -71,10 +75,13 @@ fn a_bad_flag_gets_one_line_that_names_it() {
         ("play", "--komi 6.25", "6.25"),
         ("play", "--rules chess", "tromp-taylor"),
         ("play", "--size 3 --handicap 9", "8"),
+        ("play", "--strength 0", "1..=10"),
+        ("selfplay", "--strength 11", "1..=10"),
         ("play", "--colour black", "--colour"),
         ("play", "--level \u{1b}[2J\u{7}", "--level"),
         ("gtp", "--time=-1", "seconds"),
         ("gtp", "--time NaN", "seconds"),
+        ("gtp", "--strength hard", "--strength"),
         ("gtp", "--threads 0", "--threads"),
         ("selfplay", "--seeds 5..2", "smaller first"),
         ("selfplay", "--seeds 7", "0..100"),
@@ -93,5 +100,15 @@ fn a_closed_output_is_no_failure() {
         drop(reader);
         let run = run(command(name, "").stdout(writer), "name\n");
         assert_eq!((run.status, &*run.errors), (Some(0), ""));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_line_gets_one_line_of_error() {
+    for name in ["play", "gtp"] {
+        let zeros = std::fs::File::open("/dev/zero").unwrap();
+        let finished = command(name, "").stdin(zeros).output().unwrap();
+        Run::of(finished).fails_with("1 GiB");
     }
 }

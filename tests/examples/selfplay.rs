@@ -106,7 +106,7 @@ fn a_file_that_is_not_one_of_its_games_is_neither_counted_nor_replaced() {
     let folder = tempdir().unwrap();
     finish("--seeds 0..1", folder.path()).success();
     let before = files(folder.path());
-    for other in ["--rules japanese", "--level hard"] {
+    for other in ["--rules japanese", "--level hard", "--strength 4"] {
         finish(&format!("--seeds 0..2 {other}"), folder.path()).fails_with("0.sgf");
         assert_eq!(files(folder.path()), before);
     }
@@ -116,6 +116,70 @@ fn a_file_that_is_not_one_of_its_games_is_neither_counted_nor_replaced() {
         finish("--seeds 0..2", folder.path()).fails_with("0.sgf");
     }
     finish("--seeds 0..2", &folder.path().join("0.sgf")).fails_with("cannot create");
+}
+
+/// The file as version 0.1 would have written it.
+fn without_seal(file: &str) -> String {
+    let (before, rest) = file.split_once("GC[").unwrap();
+    format!("{before}{}", rest.split_once(']').unwrap().1)
+}
+
+#[test]
+fn a_file_that_loses_moves_or_gets_another_result_is_not_taken_as_whole() {
+    let folder = tempdir().unwrap();
+    let (path, rerun) = (folder.path().join("0.sgf"), || {
+        finish("--seeds 0..1", folder.path())
+    });
+    rerun().success();
+    let sealed = fs::read_to_string(&path).unwrap();
+    for whole in [without_seal(&sealed), sealed.clone()] {
+        // The first two moves, and the result.
+        let moves: Vec<usize> = whole.match_indices(";B[").map(|(at, _)| at).collect();
+        let result = whole.find("RE[").unwrap();
+        let result = result..result + whole[result..].find(']').unwrap();
+        for (range, text) in [
+            (moves[0]..moves[1], ""),
+            (result.clone(), "RE[B+100.5"),
+            (result.clone(), "RE[W+R"),
+            (result, "RE[Void"),
+        ] {
+            let mut damaged = whole.clone();
+            damaged.replace_range(range, text);
+            fs::write(&path, &damaged).unwrap();
+            rerun().fails_with("0.sgf");
+            assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
+        }
+        fs::write(&path, whole.replace('\n', "\r\n")).unwrap();
+        assert_has(&rerun().success(), "1 skipped");
+    }
+    fs::write(folder.path().join("1.sgf"), sealed).unwrap();
+    finish("--seeds 1..2", folder.path()).fails_with("1.sgf");
+}
+
+#[test]
+fn a_game_that_another_run_saves_meanwhile_is_not_replaced() {
+    let (folder, other) = (tempdir().unwrap(), tempdir().unwrap());
+    finish("--seeds 1..2 --rules japanese", other.path()).success();
+    let theirs = files(other.path()).remove("1.sgf").unwrap();
+
+    // The other run is in the middle of its write.
+    let draft = folder.path().join(".1.part");
+    fs::write(&draft, &theirs).unwrap();
+    let held = fs::File::open(&draft).unwrap();
+    held.lock().unwrap();
+    let mut ours = selfplay("--seeds 0..2 --threads 1", folder.path())
+        .spawn()
+        .unwrap();
+    while !folder.path().join("0.sgf").exists() && ours.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    fs::rename(draft, folder.path().join("1.sgf")).unwrap();
+    drop(held);
+
+    Run::of(ours.wait_with_output().unwrap()).fails_with("1.sgf is in the way");
+    let files = files(folder.path());
+    assert!(files.keys().eq(["0.sgf", "1.sgf"]));
+    assert_eq!(files["1.sgf"], theirs);
 }
 
 #[test]
@@ -131,6 +195,9 @@ fn games_of_the_family_end_and_are_recognised_again() {
         let flags = format!("--seeds 0..1 --rules {rules}");
         assert_has(&finish(&flags, folder.path()).success(), "No result: 0");
         assert_eq!(game(&files(folder.path())["0.sgf"]).phase(), Phase::Over);
+        assert_has(&finish(&flags, folder.path()).success(), "0 played");
+        let path = folder.path().join("0.sgf");
+        fs::write(&path, without_seal(&fs::read_to_string(&path).unwrap())).unwrap();
         assert_has(&finish(&flags, folder.path()).success(), "0 played");
     }
 }
