@@ -2,20 +2,28 @@
 
 use std::time::Duration;
 
-use weiqi::ai::{self, Choice, Level};
+use weiqi::ai::{self, Bot, Choice, Level};
 use weiqi::{Color, Count, Error, Game, IllegalMove, Move, Outcome, Phase, Point, Preview, WinBy};
 
+use crate::coach::{self, LooseEnds, Outlook, Review};
 use crate::command::Command;
 use crate::menu::Menu;
 use crate::session::{Session, Setup};
 use crate::store::{self, Store};
-use crate::thinker::Thinker;
+use crate::thinker::{self, Thinker};
 use crate::words::{self, Message};
 
 pub enum Page {
     Board,
     Help,
     Menu(Menu),
+    Review(Box<Review>),
+}
+
+/// What is drawn over the game until it changes.
+pub enum Overlay {
+    Outlook(Outlook),
+    LooseEnds(LooseEnds),
 }
 
 pub struct App {
@@ -23,6 +31,7 @@ pub struct App {
     pub page: Page,
     /// The answer to the player's last action, shown until the next one.
     pub notice: Option<Message>,
+    pub overlay: Option<Overlay>,
     /// The button under a pressed pointer.
     pub held: Option<Command>,
     /// Whether the saved game is still on offer, and stands still.
@@ -68,6 +77,7 @@ impl App {
         Ok(App {
             page: Page::Board,
             notice,
+            overlay: None,
             held: None,
             offered,
             unsaved: None,
@@ -75,7 +85,7 @@ impl App {
             next_setup,
             cursor: center(&session.game),
             cursor_shown: true,
-            opponent: Thinker::new(session.setup.level, seed),
+            opponent: Thinker::new(session.setup.bot(seed)),
             adviser: None,
             seed,
             store,
@@ -110,9 +120,20 @@ impl App {
             .or(self.is_computers_turn().then_some(&self.opponent))
     }
 
-    /// How far the computer has got with its move or with a tip.
+    /// How far the computer has got with its move, a tip or the review.
     pub fn progress(&self) -> Option<f32> {
-        self.thinker().map(Thinker::progress)
+        match self.review() {
+            Some(review) => review.progress(),
+            None => self.thinker().map(Thinker::progress),
+        }
+    }
+
+    /// The review, while it is shown.
+    pub fn review(&self) -> Option<&Review> {
+        match &self.page {
+            Page::Review(review) => Some(review),
+            _ => None,
+        }
     }
 
     /// The point under the cursor, while that is shown.
@@ -150,10 +171,11 @@ impl App {
         match (&self.page, self.game().phase()) {
             (Page::Help, _) => &[Back, Quit],
             (Page::Menu(_), _) => &[Start, Back, Quit],
+            (Page::Review(_), _) => &[Previous, Next, Back, Quit],
             _ if self.offered => &[Continue, NewGame, Export, Help, Quit],
-            (_, Phase::Playing) => &[Undo, Pass, Tip, Resign, NewGame, Export, Help, Quit],
+            (_, Phase::Playing) => &[Undo, Pass, Tip, Score, Resign, NewGame, Export, Help, Quit],
             (_, Phase::Counting) => &[Undo, Done, KeepPlaying, NewGame, Export, Help, Quit],
-            (_, Phase::Over) => &[Undo, NewGame, Export, Help, Quit],
+            (_, Phase::Over) => &[Undo, Review, NewGame, Export, Help, Quit],
         }
     }
 
@@ -162,6 +184,8 @@ impl App {
         match self.page {
             Page::Help => Some(Command::Back),
             Page::Menu(_) => Some(Command::Start),
+            Page::Review(ref review) if review.mistakes().len() > 1 => Some(Command::Next),
+            Page::Review(_) => Some(Command::Back),
             Page::Board if self.offered => Some(Command::Continue),
             Page::Board => (self.game().phase() == Phase::Over).then_some(Command::NewGame),
         }
@@ -174,6 +198,12 @@ impl App {
                 Some(words::NOT_YOUR_TURN.into())
             }
             Command::Pass => self.game().check(Move::Pass).err().map(words::illegal),
+            Command::Score if !coach::is_scored(self.game()) => {
+                Some("There is no score to estimate: this game is not decided by a count.".into())
+            }
+            Command::Previous | Command::Next if self.review()?.mistakes().len() < 2 => {
+                Some("There is no other move to show.".into())
+            }
             Command::Undo if !take_back(&mut self.game().clone(), self.player()) => {
                 Some("You have no move to take back.".into())
             }
@@ -193,6 +223,7 @@ impl App {
         match &mut self.page {
             Page::Menu(menu) => menu.step(right, -up),
             Page::Help => {}
+            Page::Review(review) => review.step((right - up).into()),
             Page::Board => {
                 let column = self.cursor.column().saturating_add_signed(right);
                 let row = self.cursor.row().saturating_add_signed(up);
@@ -239,15 +270,16 @@ impl App {
         }
         let player = self.player();
         match command {
-            Command::Pass => {
-                self.cursor_shown = false;
-                self.change(|game| play(game, Move::Pass));
-            }
+            Command::Pass => self.pass(),
             Command::Undo => self.change(|game| {
                 take_back(game, player);
                 Ok(())
             }),
-            Command::Tip => self.adviser = Some(Thinker::new(Level::Medium, self.seed)),
+            Command::Tip => self.adviser = Some(Thinker::new(self.tipster())),
+            Command::Score => self.toggle_outlook(),
+            Command::Review => self.page = Page::Review(Box::new(Review::new(self.game(), player))),
+            Command::Previous => self.step(-1, 0),
+            Command::Next => self.step(1, 0),
             Command::Resign => self.change(|game| game.resign(player)),
             Command::Done => self.change(|game| {
                 game.accept(player, game.dead())?;
@@ -261,6 +293,7 @@ impl App {
             Command::Continue => {
                 (self.offered, self.next_setup) = (false, self.session.setup);
                 self.cursor_shown = self.game().board().get(self.cursor).is_none();
+                self.check_the_count();
             }
             Command::Start => self.start(),
             Command::Back => self.page = Page::Board,
@@ -272,18 +305,59 @@ impl App {
         }
     }
 
+    /// Passes, unless there is something left to play for that the player has not been shown.
+    fn pass(&mut self) {
+        self.aim_at(None);
+        let is_warned = matches!(self.overlay, Some(Overlay::LooseEnds(_)));
+        if !is_warned && let Some(loose_ends) = LooseEnds::of(self.game(), self.player()) {
+            self.overlay = Some(Overlay::LooseEnds(loose_ends));
+        } else {
+            self.change(|game| play(game, Move::Pass));
+        }
+    }
+
+    /// Points out what was left open, if the game is being counted.
+    fn check_the_count(&mut self) {
+        if self.game().phase() == Phase::Counting {
+            self.overlay = LooseEnds::of(self.game(), self.player()).map(Overlay::LooseEnds);
+        }
+    }
+
+    fn toggle_outlook(&mut self) {
+        self.aim_at(None);
+        self.overlay = match self.overlay {
+            Some(Overlay::Outlook(_)) => None,
+            _ => Outlook::of(self.game(), self.player()).map(Overlay::Outlook),
+        };
+    }
+
+    /// A tip should be prompt, and overlook nothing that the opponent would see.
+    fn tipster(&self) -> Bot {
+        const LEAST_STRENGTH: u8 = 8;
+        let strength = self.session.setup.strength().max(LEAST_STRENGTH);
+        Bot::new(Level::Hard, self.seed).with_strength(strength)
+    }
+
     /// How long the computer can be left alone, if it has something to think about. It does not
     /// think while another page hides the board.
     pub fn patience(&self) -> Option<Duration> {
-        self.thinker()
-            .filter(|_| matches!(self.page, Page::Board))
-            .map(Thinker::rest)
+        match &self.page {
+            Page::Board => self.thinker().map(Thinker::rest),
+            Page::Review(review) => review.progress().map(|_| Duration::ZERO),
+            Page::Help | Page::Menu(_) => None,
+        }
     }
 
     /// Lets the computer think for a moment, and plays its move or gives its tip if that is ready.
     pub fn think(&mut self) {
         if self.patience().is_none() {
             return;
+        }
+        if let Page::Review(review) = &mut self.page {
+            return thinker::for_one_frame(|| {
+                review.work();
+                review.progress().is_none()
+            });
         }
         let thinker = self.adviser.as_mut().unwrap_or(&mut self.opponent);
         let Some(choice) = thinker.think(&self.session.game) else {
@@ -313,11 +387,12 @@ impl App {
     /// Every change to the game goes through here, and is saved before it is shown.
     fn change(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Error>) {
         self.opponent.interrupt();
-        self.adviser = None;
+        (self.adviser, self.overlay) = (None, None);
         match change(&mut self.session.game) {
             Ok(()) => self.save(),
             Err(error) => self.warn(words::sentence(error)),
         }
+        self.check_the_count();
     }
 
     fn save(&mut self) {
@@ -333,7 +408,8 @@ impl App {
         match self.session.next(menu.setup) {
             Ok(session) => {
                 self.seed = self.seed.wrapping_add(1);
-                self.opponent = Thinker::new(session.setup.level, self.seed);
+                self.opponent = Thinker::new(session.setup.bot(self.seed));
+                self.overlay = None;
                 self.aim_at(Some(center(&session.game)));
                 (self.next_setup, self.session) = (session.setup, session);
                 (self.page, self.offered) = (Page::Board, false);

@@ -10,6 +10,7 @@
 mod app;
 #[path = "../common/cli.rs"]
 mod cli;
+mod coach;
 mod command;
 mod input;
 mod menu;
@@ -87,6 +88,7 @@ fn run(app: &mut App) -> io::Result<()> {
     let mut input = Input::default();
     let mut shown: Option<Frame> = None;
     while !app.quit && !terminal.told_to_stop() {
+        terminal.check_open()?;
         let frame = view::draw(app, (window.0.into(), window.1.into()), colored);
         frame.canvas.show(
             shown.as_ref().map(|shown| &shown.canvas),

@@ -3,8 +3,11 @@
 use weiqi::ai::Level;
 use weiqi::{Color, Size};
 
+use crate::options::STRENGTHS;
 use crate::session::Setup;
 use crate::words::{self, KINDS};
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 pub struct Menu {
     pub setup: Setup,
@@ -30,7 +33,7 @@ impl Menu {
         }
     }
 
-    pub fn rows(&self) -> [Row; 5] {
+    pub fn rows(&self) -> [Row; 6] {
         let (now, opened) = (self.setup, self.opened_with);
         let usual = now.with_rules(now.rules()).size;
         let mut sizes: Vec<_> = [9, 13, 19].into_iter().flat_map(Size::square).collect();
@@ -40,18 +43,25 @@ impl Menu {
         handicaps.sort_unstable();
         [
             self.games(),
-            self.row_of("Board", sizes, |size| {
+            row_of("Board", sizes, now.size, |size| {
                 (words::size(size), Setup { size, ..now })
             }),
-            self.row_of(
-                "Level",
-                vec![Level::Easy, Level::Medium, Level::Hard],
-                |level| (words::capitalized(level), Setup { level, ..now }),
-            ),
-            self.row_of("You play", vec![Color::Black, Color::White], |color| {
-                (color.to_string(), Setup { color, ..now })
+            row_of("Level", LEVELS.into(), level_of(now.strength()), |level| {
+                (words::capitalized(level), self.at(level.strength()))
             }),
-            self.row_of("Handicap", handicaps, |handicap| {
+            row_of(
+                "Strength",
+                STRENGTHS.collect(),
+                now.strength(),
+                |strength| (strength.to_string(), self.at(strength)),
+            ),
+            row_of(
+                "You play",
+                vec![Color::Black, Color::White],
+                now.color,
+                |color| (color.to_string(), Setup { color, ..now }),
+            ),
+            row_of("Handicap", handicaps, now.handicap, |handicap| {
                 let label = if handicap == 0 {
                     "None".into()
                 } else {
@@ -72,9 +82,15 @@ impl Menu {
         // Coming back to the first game brings back its board and komi, and so its series.
         let first = words::kind_of(self.opened_with.rules());
         if first != chosen {
-            let Setup { level, color, .. } = self.setup;
+            let Setup {
+                level,
+                strength,
+                color,
+                ..
+            } = self.setup;
             choices[first].1 = Setup {
                 level,
+                strength,
                 color,
                 ..self.opened_with
             };
@@ -86,22 +102,17 @@ impl Menu {
         }
     }
 
-    fn row_of<T: PartialEq>(
-        &self,
-        title: &'static str,
-        mut values: Vec<T>,
-        choice: impl Fn(T) -> (String, Setup),
-    ) -> Row {
-        values.dedup();
-        let choices: Vec<_> = values.into_iter().map(choice).collect();
-        let chosen = choices
-            .iter()
-            .position(|(_, setup)| *setup == self.setup)
-            .unwrap_or(0);
-        Row {
-            title,
-            choices,
-            chosen,
+    /// The settings with another strength. Coming back to the first one brings back its level,
+    /// and so its komi and its series.
+    fn at(&self, strength: u8) -> Setup {
+        let level = match strength == self.opened_with.strength() {
+            true => self.opened_with.level,
+            false => level_of(strength),
+        };
+        Setup {
+            level,
+            strength: (strength != level.strength()).then_some(strength),
+            ..self.setup
         }
     }
 
@@ -117,6 +128,33 @@ impl Menu {
             .row
             .saturating_add_signed(down.into())
             .min(rows.len() - 1);
-        self.pick(row, rows[row].chosen.saturating_add_signed(right.into()));
+        self.row = row;
+        // Picking the level that is shown would undo a strength that lies between two levels.
+        if right != 0 {
+            self.pick(row, rows[row].chosen.saturating_add_signed(right.into()));
+        }
     }
+}
+
+fn row_of<T: PartialEq>(
+    title: &'static str,
+    mut values: Vec<T>,
+    now: T,
+    choice: impl Fn(T) -> (String, Setup),
+) -> Row {
+    values.dedup();
+    Row {
+        title,
+        chosen: values.iter().position(|value| *value == now).unwrap_or(0),
+        choices: values.into_iter().map(choice).collect(),
+    }
+}
+
+/// The level that is nearest to a strength.
+fn level_of(strength: u8) -> Level {
+    let distance = |level: &Level| level.strength().abs_diff(strength);
+    LEVELS
+        .into_iter()
+        .min_by_key(distance)
+        .unwrap_or(Level::Easy)
 }

@@ -9,10 +9,11 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
+use crate::options::STRENGTHS;
 use crate::session::Session;
 
-/// What the file holds. Players keep their saves, so a change to `Session` or `Setup` takes a new
-/// variant, with the old one still read.
+/// What the file holds. Players keep their saves, so any change to `Session` or `Setup` but an
+/// optional field takes a new variant, with the old one still read.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Versioned<S> {
@@ -51,31 +52,29 @@ impl Store {
         )
     }
 
-    /// The saved session, if there is one. A save that cannot be loaded is moved aside; if that
-    /// fails too, it stays and saving is off. The error tells the player which.
+    /// The saved session, if there is one. A damaged save is moved aside. If that fails, or if the
+    /// save cannot be read at all, it stays and saving is off. The error tells the player which.
     pub fn load(&mut self) -> Result<Option<Session>, String> {
         let not_saving = |reason: &str| format!("This game will not be saved: {reason}.");
         let path = &self.0.as_ref().map_err(|reason| not_saving(reason))?.save;
-        let cause = match read(path) {
-            Ok(session) => return Ok(Some(session)),
+        let trouble = match read(path) {
+            Ok(Ok(session)) => return Ok(Some(session)),
+            Ok(Err(damage)) => match set_aside(path) {
+                Ok(kept) => {
+                    return Err(format!(
+                        "The saved game is damaged, and is set aside as {}\nThe cause: {damage}.",
+                        kept.display()
+                    ));
+                }
+                Err(error) => format!("can be neither loaded nor set aside: {error}"),
+            },
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            Err(error) => error,
+            Err(error) => format!("cannot be read, and is left as it is: {error}"),
         };
-        match set_aside(path) {
-            Ok(kept) => Err(format!(
-                "The saved game is damaged, and is set aside as {}\nThe cause: {cause}.",
-                kept.display()
-            )),
-            Err(error) => {
-                let reason = format!(
-                    "{} can be neither loaded nor set aside: {error}",
-                    path.display()
-                );
-                let message = not_saving(&reason);
-                self.0 = Err(reason);
-                Err(message)
-            }
-        }
+        let reason = format!("{} {trouble}", path.display());
+        let message = not_saving(&reason);
+        self.0 = Err(reason);
+        Err(message)
     }
 
     pub fn save(&self, session: &Session) -> Result<(), String> {
@@ -113,16 +112,27 @@ fn state_folder() -> Option<PathBuf> {
     })
 }
 
-fn read(path: &Path) -> io::Result<Session> {
+/// The outer error is the file system's. The inner one says what is wrong with the contents.
+fn read(path: &Path) -> io::Result<Result<Session, String>> {
     // Some editors put this in front of whatever they save.
     const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
     let mut file = BufReader::new(File::open(path)?);
     if file.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
         file.consume(BYTE_ORDER_MARK.len());
     }
-    let Versioned::<Session>::V1(session) = serde_json::from_reader(file)?;
-    session.setup.game().map_err(io::Error::other)?;
-    Ok(session)
+    match serde_json::from_reader(file) {
+        Ok(Versioned::V1(session)) => Ok(checked(session)),
+        Err(error) if error.is_io() => Err(error.into()),
+        Err(error) => Ok(Err(error.to_string())),
+    }
+}
+
+fn checked(session: Session) -> Result<Session, String> {
+    session.setup.game().map_err(|error| error.to_string())?;
+    match session.setup.strength() {
+        strength if STRENGTHS.contains(&strength) => Ok(session),
+        strength => Err(format!("there is no strength {strength}")),
+    }
 }
 
 /// A rename is atomic, so the save is at every moment either the old one or the new one.

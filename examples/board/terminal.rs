@@ -1,6 +1,6 @@
 //! Borrowing the terminal, and giving it back however the program ends.
 
-use std::io::{self, stdout};
+use std::io::{self, IsTerminal, stdin, stdout};
 use std::panic;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -49,6 +49,15 @@ impl Terminal {
         // This keeps pasted text from being taken for keys. Old Windows consoles lack it.
         let _ = execute!(stdout(), EnableBracketedPaste);
         Ok(borrowed)
+    }
+
+    /// Fails once the terminal has gone. A hang-up says so too, but that may be ignored, and
+    /// crossterm then takes the end of the input for silence.
+    pub fn check_open(&self) -> io::Result<()> {
+        match stdin().is_terminal() && stdout().is_terminal() {
+            true => Ok(()),
+            false => Err(io::Error::other("the terminal was closed")),
+        }
     }
 
     /// Whether a signal has asked the program to end.

@@ -3,13 +3,19 @@
 use std::time::{Duration, Instant};
 
 use weiqi::Game;
-use weiqi::ai::{Bot, Choice, Level};
+use weiqi::ai::{Bot, Choice};
 
 /// The same on every machine, so that a seed gives the same game.
 const PLAYOUTS_PER_SLICE: u32 = 32;
 const TIME_BETWEEN_FRAMES: Duration = Duration::from_millis(30);
 /// An instant reply would hide what the player's own move did.
 const SHORTEST_TURN: Duration = Duration::from_millis(300);
+
+/// Does slices of some work for the length of one frame, or until `slice` says that it is done.
+pub fn for_one_frame(mut slice: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !slice() && began.elapsed() < TIME_BETWEEN_FRAMES {}
+}
 
 pub struct Thinker {
     bot: Bot,
@@ -23,24 +29,26 @@ struct Turn {
 }
 
 impl Thinker {
-    pub fn new(level: Level, seed: u64) -> Thinker {
-        Thinker {
-            bot: Bot::new(level, seed),
-            turn: None,
-        }
+    pub fn new(bot: Bot) -> Thinker {
+        Thinker { bot, turn: None }
     }
 
     /// Thinks for the length of one frame, and gives the choice once it is due.
     pub fn think(&mut self, game: &Game) -> Option<Choice> {
-        let now = Instant::now();
         let turn = self.turn.get_or_insert(Turn {
-            began: now,
+            began: Instant::now(),
             progress: 0.0,
             choice: None,
         });
-        while turn.choice.is_none() && now.elapsed() < TIME_BETWEEN_FRAMES {
-            let report = self.bot.think(game, PLAYOUTS_PER_SLICE)?;
-            (turn.progress, turn.choice) = (report.progress(), report.choice());
+        if turn.choice.is_none() {
+            for_one_frame(|| {
+                self.bot
+                    .think(game, PLAYOUTS_PER_SLICE)
+                    .is_none_or(|report| {
+                        (turn.progress, turn.choice) = (report.progress(), report.choice());
+                        turn.choice.is_some()
+                    })
+            });
         }
         turn.choice
             .filter(|_| turn.began.elapsed() >= SHORTEST_TURN)

@@ -3,6 +3,7 @@
 use weiqi::Phase;
 
 use crate::home::{Home, finished};
+use crate::screen::Screen;
 use crate::window::Window;
 
 /// Passes until the computer does too.
@@ -11,9 +12,14 @@ fn pass_to_the_count(window: &mut Window, home: &Home) {
         let played = home.saved_game().moves().len();
         window.click(" Pass ");
         let answered = format!("After {} moves", played + 2);
-        window.until("an answer", |screen| {
-            screen.shows("The count") || screen.shows(&answered)
+        let is_answered = |screen: &Screen| screen.shows("The count") || screen.shows(&answered);
+        window.until("an answer or a warning", |screen| {
+            is_answered(screen) || screen.shows("Pass again")
         });
+        if !is_answered(&window.screen()) {
+            window.keys("p");
+            window.until("an answer", is_answered);
+        }
         if window.screen().shows("The count") {
             return;
         }

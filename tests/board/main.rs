@@ -5,6 +5,7 @@
 #[path = "../common/build.rs"]
 mod build;
 
+mod coaching;
 mod counting;
 mod home;
 mod playing;

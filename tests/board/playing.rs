@@ -176,7 +176,7 @@ fn a_tip_aims_at_a_legal_point_and_plays_nothing() {
         .unwrap()
         .trim_start_matches("try ");
     let tip: Move = tip.split('.').next().unwrap().parse().unwrap();
-    window.keys(if tip == Move::Pass { "p" } else { "\r" });
+    window.keys(if tip == Move::Pass { "pp" } else { "\r" });
     window.sees(&format!("Last: White B4, Black {tip}"));
 }
 
@@ -230,6 +230,25 @@ fn the_menu_starts_another_size_and_level() {
     window.keys(&[DOWN, RIGHT, "\r"].concat());
     window.sees("Go 13×13, Medium");
     assert!(window.screen().shows("Preview: G7"));
+}
+
+#[test]
+fn a_strength_comes_from_the_flag_or_the_menu_and_is_saved() {
+    let home = Home::new();
+    let mut window = home.start("--strength 3");
+    window.sees("Go 9×9, Strength 3");
+    window.keys("r");
+    window.sees("Result:");
+    drop(window);
+    let mut window = home.start("");
+    window.sees("Go 9×9, Strength 3 ");
+    window.keys(&["n", DOWN, DOWN, DOWN, RIGHT].concat());
+    window.sees("A new series starts");
+    window.keys(LEFT);
+    window.sees("The series goes on");
+    window.keys(&[RIGHT, RIGHT, "\r"].concat());
+    window.sees("Go 9×9, Medium");
+    assert!(home.save()["v1"]["setup"].get("strength").is_none());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The saved game and exported records.
 
 use std::fs;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 
 use rustix::process::Signal;
 use weiqi::{Rules, Size};
@@ -82,6 +83,7 @@ fn each_damaged_save_is_set_aside_and_none_is_overwritten() {
         String::new(),
         good[..good.len() / 2].to_owned(),
         good.replace("B1", "T19"),
+        good.replace("\"level\"", "\"strength\":11,\"level\""),
         good.replace("easy", "\\u001b]0;title"),
         good.replace(
             "\"handicap\":0,\"komi\":null",
@@ -104,6 +106,31 @@ fn each_damaged_save_is_set_aside_and_none_is_overwritten() {
     for (index, contents) in damaged.iter().enumerate() {
         let kept = home.path(&format!("weiqi/board-damaged-{}.json", index + 1));
         assert_eq!(&fs::read_to_string(kept).unwrap(), contents);
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_read_stays_where_it_is() {
+    let game = after_white("B1", ". . .\n. . .\n. . .", Rules::chinese());
+    let forbidden = Home::with_saved(&game);
+    let no_access = fs::Permissions::from_mode(0o000);
+    fs::set_permissions(forbidden.path("weiqi/board.json"), no_access).unwrap();
+    // The superuser may read anything, but not through a link to itself.
+    let looped = Home::new();
+    fs::create_dir(looped.path("weiqi")).unwrap();
+    symlink("board.json", looped.path("weiqi/board.json")).unwrap();
+    for home in [forbidden, looped] {
+        let save = home.path("weiqi/board.json");
+        if fs::read(&save).is_ok() {
+            continue;
+        }
+        let before = fs::symlink_metadata(&save).unwrap().ino();
+        let mut window = home.start("");
+        window.sees("cannot be read, and is left as it is");
+        window.click("C3");
+        window.sees("Not saved");
+        assert_eq!(fs::symlink_metadata(&save).unwrap().ino(), before);
+        assert!(!home.path("weiqi/board-damaged-1.json").exists());
     }
 }
 

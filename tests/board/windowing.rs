@@ -1,6 +1,8 @@
 //! The terminal itself: its size, its colours, and getting it back.
 
+use std::io::{BufRead, BufReader};
 use std::process::Command;
+use std::time::Duration;
 
 use rustix::process::Signal;
 
@@ -28,12 +30,38 @@ fn the_terminal_is_restored_after_quitting_ctrl_c_and_signals() {
     }
 }
 
+#[test]
+fn it_ends_when_its_terminal_closes_even_if_hang_ups_are_ignored() {
+    let home = Home::new();
+    let (pty, pts) = pty_process::blocking::open().unwrap();
+    pty.resize(pty_process::Size::new(36, 100)).unwrap();
+    let mut child = pty_process::blocking::Command::new("sh")
+        .args(["-c", "trap '' HUP; exec \"$0\""])
+        .arg(crate::build::executable("board"))
+        .env("XDG_STATE_HOME", home.path(""))
+        .env("TERM", "xterm-256color")
+        .spawn(pts)
+        .unwrap();
+    let mut lines = BufReader::new(&pty).split(b'l').map(Result::unwrap);
+    assert!(lines.any(|piece| piece.ends_with(b"\x1b[?2026")));
+    drop(pty);
+
+    let has_ended = (0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(100));
+        child.try_wait().unwrap().is_some()
+    });
+    let _ = child.kill();
+    child.wait().unwrap();
+    assert!(has_ended);
+}
+
 /// The program has no known panic, so this test runs itself again with the program's own
 /// terminal module, and panics there.
 #[test]
 fn the_terminal_is_restored_after_a_panic_whose_message_stays_in_view() {
     if std::env::var_os("WEIQI_TEST_PANIC").is_some() {
         let terminal = terminal::Terminal::borrow().unwrap();
+        terminal.check_open().unwrap();
         assert!(terminal.told_to_stop(), "the stones fell off");
     }
     let mut command = Command::new(std::env::current_exe().unwrap());
@@ -95,7 +123,7 @@ fn nineteen_lines_fit_with_every_corner_in_reach() {
         assert!(
             window
                 .screen()
-                .shows("Undo Pass Tip Resign New game Export Help Quit")
+                .shows("Undo Pass Tip Score Resign New game Export Help Quit")
         );
         for corner in ["A1", "A19", "T19", "T1"] {
             window.press(corner);
@@ -151,6 +179,7 @@ fn a_pipe_or_a_bad_flag_gets_one_line_of_error() {
     for (flags, cause) in [
         ("", "terminal"),
         ("--size 26", "25"),
+        ("--strength 11", "1..=10"),
         ("--handicap 99", "handicap"),
     ] {
         let output = home.command(flags).output().unwrap();

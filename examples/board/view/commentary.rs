@@ -3,11 +3,16 @@
 use weiqi::{Color, IllegalMove, Move, Outcome, Phase, Point, Preview, WinBy};
 
 use super::scene::captures_matter;
-use crate::app::App;
+use crate::app::{App, Overlay};
 use crate::words::{self, Message, counted};
 
 /// The point previewed, then the last two moves in the order they were played.
 pub fn status(app: &App) -> String {
+    if let Some(review) = app.review() {
+        let number = review.chosen().map(|mistake| mistake.number());
+        let moves = app.game().moves().len();
+        return number.map_or(String::new(), |number| format!("Move {number} of {moves}"));
+    }
     let moves = app.game().moves();
     let mut last: Vec<_> = moves
         .rev()
@@ -30,6 +35,9 @@ pub fn message(app: &App) -> Message {
     if let Some(notice) = &app.notice {
         return notice.clone();
     }
+    if let Some(review) = app.review() {
+        return review.message();
+    }
     if app.offered {
         let moves = counted(app.game().moves().len(), "move");
         let other = if app.other_game_waits() {
@@ -44,18 +52,20 @@ pub fn message(app: &App) -> Message {
     if let Some(outcome) = app.game().outcome() {
         return result(app, outcome);
     }
-    if app.game().phase() == Phase::Counting {
-        return Message::plain(
-            "Both passed: time to count. Squares mark territory, and × marks dead stones. \
-             Tap a group to change its mark. Then choose Done, or Keep playing.",
-        );
-    }
     let about_preview = match app.preview() {
         Some((point, Ok(preview))) => consequence(app, point, &preview),
         Some((point, Err(illegal))) => Some(obstacle(app, point, illegal)),
         None => None,
     };
-    about_preview.unwrap_or_else(|| situation(app))
+    match (about_preview, &app.overlay) {
+        // This one stays in view, since it changes what Pass does.
+        (_, Some(Overlay::LooseEnds(loose_ends))) => loose_ends.message.clone(),
+        (Some(message), _) => message,
+        (None, Some(Overlay::Outlook(outlook))) if app.progress().is_none() => {
+            outlook.message.clone()
+        }
+        (None, _) => situation(app),
+    }
 }
 
 fn consequence(app: &App, point: Point, preview: &Preview) -> Option<Message> {
@@ -105,6 +115,12 @@ fn obstacle(app: &App, point: Point, illegal: IllegalMove) -> Message {
 
 fn situation(app: &App) -> Message {
     let (game, player) = (app.game(), app.player());
+    if game.phase() == Phase::Counting {
+        return Message::plain(
+            "Both passed: time to count. Squares mark territory, and × marks dead stones. \
+             Tap a group to change its mark. Then choose Done, or Keep playing.",
+        );
+    }
     let news = last_capture(app);
     if app.is_computers_turn() {
         return Message::plain(format!("{news}The computer is thinking."));
@@ -201,6 +217,7 @@ fn result(app: &App, outcome: Outcome) -> Message {
         _ => "Nobody wins".into(),
     };
     let mut text = format!("{verdict}{} Result: {outcome}", if won { "!" } else { "." });
+    text += "\nReview shows the moves that cost you most.";
     if app.session.handicap_moves() {
         text += "\nThat makes three wins in a row, so the handicap moves for the next game.";
     }

@@ -65,6 +65,10 @@ impl Frame {
     /// The commands on offer, on the last line of the area, each with its key underlined.
     pub fn button_row(&mut self, area: Rect, app: &App) {
         let (mut x, y) = (area.x, area.y + area.height - 1);
+        let labels = app.commands().iter().map(|command| command.label().len());
+        // Two columns on either side of a label and one between buttons, if there is room.
+        let is_roomy = labels.map(|label| label + 5).sum::<usize>() <= area.width + 1;
+        let margin = if is_roomy { " " } else { "" };
         for &command in app.commands() {
             let style = if app.held == Some(command) || app.suggestion() == Some(command) {
                 theme::BUTTON_CHOSEN
@@ -75,12 +79,12 @@ impl Frame {
             };
             let label = command.label();
             let face = if self.canvas.colored {
-                format!("  {label}  ")
+                format!(" {margin}{label}{margin} ")
             } else {
-                format!("[ {label} ]")
+                format!("[{margin}{label}{margin}]")
             };
             let next = self.button(x, y, &face, style, command);
-            if let Some(key) = self.canvas.style_at(x + 2, y) {
+            if let Some(key) = self.canvas.style_at(x + 1 + margin.len(), y) {
                 *key = style.with(Attribute::Underlined);
             }
             x = next;

@@ -21,6 +21,7 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, scene: &Scene) {
     goban.wood_and_lines();
     goban.labels();
     goban.territory();
+    goban.highlights();
     for point in grid.size.points().iter() {
         match scene.board.get(point) {
             Some(color) if goban.has_discs() => goban.disc(point, color),
@@ -110,14 +111,28 @@ impl Goban<'_> {
         }
     }
 
+    fn shade(&mut self, point: Point, paper: Paint) {
+        for (x, y) in self.grid.around(point).cells() {
+            if let Some(style) = self.canvas.style_at(x, y) {
+                style.paper = paper;
+            }
+        }
+    }
+
+    fn highlights(&mut self) {
+        for point in self.scene.unsettled.iter() {
+            self.shade(point, theme::UNSETTLED_PAPER);
+        }
+        if let Some(point) = self.scene.better {
+            self.shade(point, theme::BETTER_PAPER);
+            self.ink(self.grid.cell(point), '★', theme::LIBERTY);
+        }
+    }
+
     fn territory(&mut self) {
         for &(color, points) in &self.scene.territory {
             for point in points.iter() {
-                for (x, y) in self.grid.around(point).cells() {
-                    if let Some(style) = self.canvas.style_at(x, y) {
-                        style.paper = theme::territory(color);
-                    }
-                }
+                self.shade(point, theme::territory(color));
                 let glyph = theme::territory_glyph(color, self.canvas.colored);
                 self.ink(self.grid.cell(point), glyph, theme::stone(color));
             }
@@ -201,6 +216,11 @@ impl Goban<'_> {
         for point in (scene.liberties - scene.doomed).iter() {
             self.ink(self.grid.cell(point), '+', theme::LIBERTY);
         }
+        for point in scene.unsettled.iter() {
+            let (x, y) = self.grid.cell(point);
+            let beside = scene.board.get(point).is_some() && !self.has_discs();
+            self.ink((x + usize::from(beside), y), '?', self.danger(point));
+        }
         if let Some(point) = scene.last {
             self.brackets(
                 point,
@@ -208,7 +228,7 @@ impl Goban<'_> {
                 self.contrast(point).unwrap_or(theme::CURSOR),
             );
         }
-        for point in (scene.atari - scene.doomed).iter() {
+        for point in (scene.atari - scene.doomed - scene.unsettled).iter() {
             let (x, y) = self.grid.cell(point);
             if self.has_discs() {
                 self.canvas.put(x, y, '!', theme::ATARI);
@@ -242,9 +262,10 @@ impl Goban<'_> {
     fn brackets(&mut self, point: Point, [open, close]: [char; 2], ink: Paint) {
         let (x, y) = self.grid.cell(point);
         self.ink((x - 1, y), open, ink);
+        let warned = self.scene.atari | (self.scene.unsettled - self.scene.board.empty());
         // A mark that stands beside its stone outranks a bracket.
         let marked = self.scene.doomed.contains(point) && !self.canvas.colored
-            || self.scene.atari.contains(point) && !self.has_discs();
+            || warned.contains(point) && !self.has_discs();
         if !marked {
             self.ink((x + 1, y), close, ink);
         }

@@ -43,7 +43,7 @@ const TIPS: [(&str, &str); 5] = [
     ),
     (
         "Stuck?",
-        "Tip suggests a move, and Undo is free. First Capture, under New game, is an easier start.",
+        "Tip suggests a move, Score shows who leads, and Undo is free. First Capture, under New game, is an easier start.",
     ),
 ];
 

@@ -7,6 +7,8 @@ use super::canvas::Rect;
 /// Columns and lines that the help, the menu and the row of buttons need.
 pub const SMALLEST: (usize, usize) = (78, 22);
 
+/// Columns that the longest row of buttons takes if there is room.
+const ROOMY_WIDTH: usize = 88;
 const PANEL_WIDTH: usize = 32;
 const PANEL_GAP: usize = 2;
 /// The status line, two lines of message, and the buttons.
@@ -115,6 +117,7 @@ impl Layout {
             .chain([Scale::Medium, Scale::Small])
             .find_map(|scale| {
                 let (width, height) = scale.needs(size);
+                let width = width.max(ROOMY_WIDTH.min(window.0));
                 // Spare lines go to a margin under the board, a gap below it and a third line of message.
                 let extra = window.1.checked_sub(height)?.min(3);
                 Some(Layout::within(

@@ -36,7 +36,7 @@ pub fn draw(app: &App, window: (usize, usize), colored: bool) -> Frame {
             new_game::draw(&mut frame, area, menu, app);
             frame.button_row(area, app);
         }
-        (Page::Board, _) => match Layout::fit(size, window, colored) {
+        (Page::Board | Page::Review(_), _) => match Layout::fit(size, window, colored) {
             Some(layout) => game(&mut frame, &layout, app),
             None => too_small(&mut frame, window, Scale::Small.needs(size), app),
         },

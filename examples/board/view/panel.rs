@@ -1,11 +1,12 @@
 //! The column beside the board: the game, the players, the count and the series.
 
-use weiqi::{Color, Count, Goal, Item, Phase, Score};
+use weiqi::{Color, Count, Item, Phase, Score};
 
 use super::canvas::{Canvas, Rect, Style};
 use super::scene::captures_matter;
 use super::theme;
 use crate::app::App;
+use crate::coach::{Review, is_scored};
 use crate::words::{self, KINDS, counted};
 
 const COLORS: [Color; 2] = [Color::Black, Color::White];
@@ -19,14 +20,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     };
     let kind = &KINDS[words::kind_of(app.game().rules())];
     let size = words::size(app.game().board().size());
-    let level = words::capitalized(app.session.setup.level);
+    let level = words::capitalized(app.session.setup.bot_name());
     panel.line(&format!("{} {size}, {level}", kind.title), theme::HEADING);
     panel.series();
     panel.gap();
     COLORS.into_iter().for_each(|color| panel.player(color));
     panel.handicap();
     panel.gap();
-    if let Some(count) = app.count() {
+    if let Some(review) = app.review() {
+        panel.review(review);
+    } else if let Some(count) = app.count() {
         panel.count(&count);
     } else {
         panel.progress();
@@ -69,7 +72,9 @@ impl Panel<'_> {
     }
 
     fn player(&mut self, color: Color) {
-        let (game, Rect { x, y, .. }) = (self.app.game(), self.rest);
+        let mistake = self.app.review().and_then(Review::chosen);
+        let game = mistake.map_or(self.app.game(), |mistake| &mistake.before);
+        let Rect { x, y, .. } = self.rest;
         let to_play = game.phase() == Phase::Playing && game.turn() == color;
         let mut text = format!("    {color}: {}", words::name(color, self.app.player()));
         if to_play {
@@ -91,7 +96,7 @@ impl Panel<'_> {
         if captures_matter(self.app) {
             has.push(format!("Prisoners {}", game.prisoners(color)));
         }
-        if color == Color::White && matches!(game.rules().goal(), Goal::Score(_)) {
+        if color == Color::White && is_scored(game) {
             has.push(format!("Komi {}", game.komi()));
         }
         self.line(&format!("    {}", has.join("   ")), theme::QUIET);
@@ -134,6 +139,31 @@ impl Panel<'_> {
         marks[..shown]
             .iter()
             .for_each(|mark| self.line(mark, theme::QUIET));
+    }
+
+    fn review(&mut self, review: &Review) {
+        if review.progress().is_some() {
+            return self.progress();
+        }
+        let Some(chosen) = review.chosen() else {
+            return;
+        };
+        self.line("  Move You   Better        Cost", theme::HEADING);
+        for mistake in review.mistakes() {
+            let (pointer, style) = match mistake.number() == chosen.number() {
+                true => ('▸', theme::TEXT.bold()),
+                false => (' ', theme::QUIET),
+            };
+            let (number, cost) = (mistake.number(), mistake.cost());
+            let [played, better] = [mistake.played, mistake.better].map(|mv| mv.to_string());
+            self.line(
+                &format!("{pointer}{number:>5} {played:<6}{better:<7}{cost:>11}"),
+                style,
+            );
+        }
+        self.gap();
+        self.line("( ) your move", theme::QUIET);
+        self.line(" ★  the better one", theme::QUIET);
     }
 
     fn count(&mut self, count: &Count) {

@@ -1,8 +1,9 @@
 //! What there is to see on the board, apart from how it is drawn.
 
-use weiqi::{Board, Color, Goal, Move, Phase, Point, PointSet};
+use weiqi::{Board, Color, Game, Goal, Move, Phase, Point, PointSet};
 
-use crate::app::App;
+use crate::app::{App, Overlay};
+use crate::coach::Mistake;
 
 pub struct Scene {
     /// The stones, with the one previewed.
@@ -14,6 +15,10 @@ pub struct Scene {
     pub doomed: PointSet,
     pub atari: PointSet,
     pub territory: Vec<(Color, PointSet)>,
+    /// What is still to be played for.
+    pub unsettled: PointSet,
+    /// The move that would have been better than the last one.
+    pub better: Option<Point>,
     pub last: Option<Point>,
     pub cursor: Option<Point>,
     /// Whether a stone may not go where the cursor is.
@@ -21,19 +26,55 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn of(app: &App) -> Scene {
-        let game = app.game();
-        let mut scene = Scene {
+    /// The stones alone.
+    fn bare(game: &Game) -> Scene {
+        Scene {
             board: game.board().clone(),
             previewed: None,
             liberties: PointSet::default(),
+            doomed: PointSet::default(),
+            atari: PointSet::default(),
+            territory: Vec::new(),
+            unsettled: PointSet::default(),
+            better: None,
+            last: None,
+            cursor: None,
+            refused: false,
+        }
+    }
+
+    /// The board as the player saw it, with the move that was made as a preview.
+    fn of_mistake(mistake: &Mistake) -> Scene {
+        let mut scene = Scene::bare(&mistake.before);
+        if let Move::Place(point) = mistake.played
+            && scene.board.set(point, Some(mistake.before.turn())).is_ok()
+        {
+            (scene.previewed, scene.last) = (Some(point), Some(point));
+        }
+        if let Move::Place(point) = mistake.better {
+            scene.better = Some(point);
+        }
+        scene
+    }
+
+    pub fn of(app: &App) -> Scene {
+        if let Some(mistake) = app.review().and_then(|review| review.chosen()) {
+            return Scene::of_mistake(mistake);
+        }
+        let game = app.game();
+        let mut scene = Scene {
             doomed: game.dead(),
             atari: in_atari(app),
-            territory: Vec::new(),
-            last: None,
             cursor: app.aim(),
-            refused: false,
+            ..Scene::bare(game)
         };
+        match &app.overlay {
+            Some(Overlay::Outlook(outlook)) => {
+                (scene.territory, scene.doomed) = (outlook.territory.into(), outlook.dead);
+            }
+            Some(Overlay::LooseEnds(loose_ends)) => scene.unsettled = loose_ends.points,
+            None => {}
+        }
         if let Some((_, Move::Place(point))) = game.moves().next_back() {
             scene.last = Some(point);
         }
@@ -48,7 +89,7 @@ impl Scene {
                     scene.previewed = Some(point);
                 }
                 scene.liberties = preview.liberties();
-                scene.doomed = preview.board().empty() - scene.board.empty();
+                scene.doomed |= preview.board().empty() - scene.board.empty();
             }
             Some((point, Err(_))) => {
                 scene.refused = true;

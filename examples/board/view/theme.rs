@@ -28,6 +28,8 @@ pub const DANGER: Paint = 160;
 pub const DANGER_ON_BLACK: Paint = 203;
 pub const ATARI: Style = Style::new(231, DANGER).bold();
 pub const ATARI_PAPER: Paint = 167;
+pub const UNSETTLED_PAPER: Paint = 216;
+pub const BETTER_PAPER: Paint = 114;
 
 fn pick<T>(color: Color, black: T, white: T) -> T {
     match color {
