@@ -2,6 +2,7 @@
 //! new rules or komi in mid-game. A failure changes nothing.
 
 use std::borrow::Cow;
+use std::io;
 use std::time::{Duration, Instant};
 
 use weiqi::ai::{self, Bot, Choice};
@@ -10,12 +11,16 @@ use weiqi::{
     Scoring, WinBy,
 };
 
+use crate::analysis::Analyst;
 use crate::opening;
 use crate::protocol::Failure;
 use crate::timing::Clocks;
 
-/// The playouts that each thread makes between two looks at the clock.
+/// The playouts that each thread makes between two looks at the clock or the input.
 const SLICE: u32 = 16;
+/// The longest that a slice grows to take where there is no clock.
+const UNHURRIED_SLICE: Duration = Duration::from_millis(40);
+const OVER: &str = "the game is over";
 
 pub struct Engine {
     /// The moves as the controller gave them. [`Engine::scored`] adds the komi and the handicap.
@@ -23,7 +28,8 @@ pub struct Engine {
     /// A resignation that the controller played. The next move or undo withdraws it.
     resignation: Option<Outcome>,
     bot: Bot,
-    threads: u16,
+    pub analyst: Analyst,
+    slice: u32,
     /// The komi as the controller gave it. GTP allows any number; a game has only half points.
     pub komi: Option<f64>,
     pub clocks: Clocks,
@@ -32,12 +38,14 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(game: Game, bot: Bot, threads: u16) -> Engine {
+    pub fn new(game: Game, bot: Bot, seed: u64, threads: u16) -> Engine {
+        let slice = SLICE * u32::from(threads);
         Engine {
             game,
             resignation: None,
             bot,
-            threads,
+            analyst: Analyst::new(seed, threads.into(), slice),
+            slice,
             komi: None,
             clocks: Clocks::default(),
             infers_handicap: false,
@@ -47,6 +55,10 @@ impl Engine {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn bot(&self) -> &Bot {
+        &self.bot
     }
 
     pub fn rules(&self) -> Rules {
@@ -113,8 +125,18 @@ impl Engine {
         })
     }
 
+    /// What the controller's komi adds to a colour's lead in this game, whose own is rounded.
+    pub fn odd_komi(&self, game: &Game, color: Color) -> f32 {
+        let odd = self.komi.map_or(0.0, |komi| komi - f64::from(game.komi())) as f32;
+        if color == Color::White { odd } else { -odd }
+    }
+
     /// The game to search, with `color` to move.
-    fn position(&self, rules: Rules, color: Color) -> Result<Game, Error> {
+    pub fn to_search(&self, color: Color) -> Result<Game, Failure> {
+        self.position(self.rules(), color)
+    }
+
+    fn position(&self, rules: Rules, color: Color) -> Result<Game, Failure> {
         let mut game = self.scored(rules)?;
         if game.passes_in_a_row() == 2 {
             game.resume()?;
@@ -122,34 +144,52 @@ impl Engine {
         if game.turn() != color {
             game.set_turn(color)?;
         }
-        Ok(game)
+        let has_move = game.legal_moves().next().is_some();
+        Ok(has_move.then_some(game).ok_or(OVER)?)
     }
 
     /// Chooses a move and plays it. A resignation leaves the game open, as GTP expects.
     pub fn generate(&mut self, color: Color) -> Result<Choice, Failure> {
-        self.generate_under(self.rules(), color)
+        self.generate_with(color, |engine| {
+            engine.choose(&engine.to_search(color)?, |_| Ok(()))
+        })
     }
 
-    /// The same, but it captures dead stones first, as it would if they counted as alive.
+    /// The same, but it captures dead stones first, as it would if they counted as alive, and it
+    /// never resigns.
     pub fn clean_up(&mut self, color: Color) -> Result<Choice, Failure> {
         let mut rules = self.rules().with_ending(Ending::AsItStands);
         if let Goal::Score(Scoring::Territory | Scoring::TerritoryWithPasses) = rules.goal() {
             rules = rules.with_goal(Goal::Score(Scoring::Area));
         }
-        self.generate_under(rules, color)
+        self.generate_with(color, |engine| {
+            Ok(
+                match engine.choose(&engine.position(rules, color)?, |_| Ok(()))? {
+                    Choice::Resign => {
+                        Choice::Play(engine.bot.candidates().first().ok_or(OVER)?.mv())
+                    }
+                    play => play,
+                },
+            )
+        })
     }
 
     /// Chooses a move, and leaves no trace of it, even in the search.
     pub fn suggest(&mut self, color: Color) -> Result<Choice, Failure> {
-        let bot = self.bot.clone();
-        let choice = self.choose(self.rules(), color);
+        let (game, bot) = (self.to_search(color)?, self.bot.clone());
+        let choice = self.choose(&game, |_| Ok(()));
         self.bot = bot;
         choice
     }
 
-    fn generate_under(&mut self, rules: Rules, color: Color) -> Result<Choice, Failure> {
+    /// Plays what `choose` gives, and charges its time to the colour's clock.
+    pub fn generate_with(
+        &mut self,
+        color: Color,
+        choose: impl FnOnce(&mut Engine) -> Result<Choice, Failure>,
+    ) -> Result<Choice, Failure> {
         let start = Instant::now();
-        let choice = self.choose(rules, color)?;
+        let choice = choose(self)?;
         if let Choice::Play(mv) = choice {
             self.play(color, mv)?;
         }
@@ -157,25 +197,31 @@ impl Engine {
         Ok(choice)
     }
 
-    fn choose(&mut self, rules: Rules, color: Color) -> Result<Choice, Failure> {
-        let game = self.position(rules, color)?;
+    /// Searches, and shows the bot to `watch` after each slice. A clock only cuts the search short,
+    /// so a long game does not make Easy strong.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        mut watch: impl FnMut(&Bot) -> io::Result<()>,
+    ) -> Result<Choice, Failure> {
         // Each side fills about half of the empty points, and captures make room for some more.
         let moves_to_come = game.board().empty().len() as u32 / 2 + 10;
-        let choice = match self.clocks.budget(color, moves_to_come) {
-            Some(budget) => self.choose_within(&game, budget),
-            None => self.bot.choose(&game),
-        };
-        Ok(choice.ok_or("the game is over")?)
-    }
-
-    /// A clock only cuts the search short, so a long game does not make Easy strong.
-    fn choose_within(&mut self, game: &Game, budget: Duration) -> Option<Choice> {
-        let start = Instant::now();
+        let (budget, start) = (
+            self.clocks.budget(game.turn(), moves_to_come),
+            Instant::now(),
+        );
+        // Each slice starts its threads anew, so slices grow where no clock is in a hurry.
+        let mut slice = self.slice;
         loop {
-            let report = self.bot.think(game, SLICE * u32::from(self.threads))?;
-            if report.choice().is_some() || start.elapsed() >= budget {
-                return report.choice().or(Some(Choice::Play(report.best())));
+            let began = Instant::now();
+            let report = self.bot.think(game, slice).ok_or(OVER)?;
+            if report.choice().is_some() || budget.is_some_and(|budget| start.elapsed() >= budget) {
+                return Ok(report.choice().unwrap_or(Choice::Play(report.best())));
             }
+            if budget.is_none() && began.elapsed() < UNHURRIED_SLICE / 2 {
+                slice = slice.saturating_mul(2);
+            }
+            watch(&self.bot)?;
         }
     }
 
@@ -200,11 +246,16 @@ impl Engine {
         let komi = f64::from(game.komi());
         let lead = f64::from(count.lead(Color::Black)) + komi - self.komi.unwrap_or(komi);
         // Single precision prints 9 - 6.3 as 2.7.
-        Some(match lead as f32 {
-            lead if lead > 0.0 => format!("B+{lead}"),
-            lead if lead < 0.0 => format!("W+{}", -lead),
-            _ => "0".to_owned(),
-        })
+        Some(as_result(lead as f32))
+    }
+
+    /// The likely result if play goes on, to a tenth of a point. `None` if there is no count.
+    pub fn estimate(&self) -> Option<String> {
+        let mut game = self.scored(self.rules()).ok()?;
+        // A score is asked for, even of a record that ends in a resignation.
+        let _ = game.reopen();
+        let lead = ai::estimate(&game)?.lead(Color::Black) + self.odd_komi(&game, Color::Black);
+        Some(as_result(((f64::from(lead) * 10.0).round() / 10.0) as f32))
     }
 
     /// The game to write down: ended by a resignation, or after two passes by the count.
@@ -219,6 +270,14 @@ impl Engine {
             game.accept(Color::White, game.dead())?;
         }
         Ok(game)
+    }
+}
+
+fn as_result(black_lead: f32) -> String {
+    match black_lead {
+        lead if lead > 0.0 => format!("B+{lead}"),
+        lead if lead < 0.0 => format!("W+{}", -lead),
+        _ => "0".to_owned(),
     }
 }
 

@@ -4,11 +4,14 @@
 //! cargo run --release --features ai,sgf --example gtp
 //! ```
 
+mod analysis;
 #[path = "../common/cli.rs"]
 mod cli;
 mod commands;
 mod engine;
 mod kata_rules;
+#[path = "../common/lines.rs"]
+mod lines;
 #[cfg(feature = "sgf")]
 mod load;
 mod opening;
@@ -21,29 +24,31 @@ mod shapes;
 mod timing;
 
 use std::error::Error;
-use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::value_parser;
 use weiqi::Rules;
-use weiqi::ai::{Bot, Level};
+use weiqi::ai::Level;
 
 use engine::Engine;
 use options::Options;
-use protocol::Input;
+use protocol::{Exchange, Input};
 
 /// Speak version 2 of the Go Text Protocol on standard input and output.
 #[derive(clap::Parser)]
 #[command(name = "gtp")]
 struct Flags {
-    /// The strength: easy, medium or hard
+    /// The level: easy, medium or hard
     #[arg(long, default_value = "hard")]
     level: Level,
+    /// From 1 to 10, in place of the level's: easy is 2, medium 5 and hard 10
+    #[arg(long, value_parser = options::strength_parser())]
+    strength: Option<u8>,
     /// chinese, japanese, aga, new-zealand, tromp-taylor or another preset [default: chinese]
     #[arg(long)]
     rules: Option<Rules>,
-    /// Playouts for each move [default: what the level gives]
+    /// The work for each move, in playouts [default: what the strength gives]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     playouts: Option<u32>,
     /// Seconds for each move; with --playouts, whichever runs out first
@@ -70,11 +75,14 @@ fn main() -> ExitCode {
 fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
     let options = Options {
         level: Some(flags.level),
+        strength: flags.strength,
         rules: flags.rules,
         seed: flags.seed,
         ..Options::default()
     };
-    let mut bot = Bot::new(flags.level, options.seed())
+    let seed = options.seed();
+    let mut bot = options
+        .bot(seed)
         .with_threads(flags.threads.into())
         .with_resignation(flags.resign);
     if let Some(playouts) = flags.playouts {
@@ -83,15 +91,16 @@ fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
     if let Some(time) = flags.time {
         bot = bot.with_time(time);
     }
-    let mut engine = Engine::new(options.game()?, bot, flags.threads);
+    let mut engine = Engine::new(options.game()?, bot, seed, flags.threads);
     engine.infers_handicap = flags.infer_handicap;
 
-    let (input, mut output) = (Input::listen()?, io::stdout().lock());
+    let mut input = Input::listen()?;
     while let Some(command) = input.next_command()? {
+        let mut exchange = Exchange::new(&command, &mut input);
         let reply = command
             .words()
-            .and_then(|words| commands::run(&mut engine, &words));
-        protocol::write(&mut output, &command, &reply)?;
+            .and_then(|words| commands::run(&mut engine, &mut exchange, &words));
+        exchange.close(&reply)?;
         if engine.has_quit {
             break;
         }

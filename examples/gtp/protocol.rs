@@ -1,11 +1,12 @@
 //! The form of GTP's commands and replies. It knows no command and no Go.
 
-use std::io::{self, BufRead, Read, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::io::{self, BufRead, StdoutLock, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 use std::{iter, thread};
 
-/// The longest line, in bytes. Every point of the largest board fits many times over.
-const LONGEST_LINE: usize = 1 << 16;
+use crate::lines::{self, LONGEST_LINE};
+
 /// The most lines that are read ahead, which bounds the memory that they take.
 const READ_AHEAD: usize = 256;
 
@@ -46,7 +47,11 @@ enum Line {
 }
 
 /// Standard input. A thread of its own reads it, so that lines arrive while the engine is busy.
-pub struct Input(Receiver<io::Result<Line>>);
+pub struct Input {
+    lines: Receiver<io::Result<Line>>,
+    /// The line that interrupted the last command.
+    waiting: Option<io::Result<Line>>,
+}
 
 impl Input {
     pub fn listen() -> io::Result<Input> {
@@ -55,12 +60,15 @@ impl Input {
             let mut input = io::stdin().lock();
             iter::from_fn(|| read(&mut input).transpose()).try_for_each(|line| sender.send(line))
         })?;
-        Ok(Input(receiver))
+        Ok(Input {
+            lines: receiver,
+            waiting: None,
+        })
     }
 
     /// Waits for the next command. `None` at the end of the input.
-    pub fn next_command(&self) -> io::Result<Option<Command>> {
-        for line in &self.0 {
+    pub fn next_command(&mut self) -> io::Result<Option<Command>> {
+        for line in self.waiting.take().into_iter().chain(&self.lines) {
             if let Line::Command(command) = line? {
                 return Ok(Some(command));
             }
@@ -71,17 +79,11 @@ impl Input {
 
 /// The next line, or `None` at the end of the input.
 fn read(input: &mut impl BufRead) -> io::Result<Option<Line>> {
-    let mut bytes = Vec::new();
-    let mut limited = input.by_ref().take(LONGEST_LINE as u64 + 1);
-    if limited.read_until(b'\n', &mut bytes)? == 0 {
+    let Some(lines::Line { text, is_cut }) = lines::read(input)? else {
         return Ok(None);
-    }
-    let is_cut = bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n");
-    if is_cut {
-        input.skip_until(b'\n')?;
-    }
-    let too_long = is_cut && !bytes.contains(&b'#');
-    let line = clean(&String::from_utf8_lossy(&bytes));
+    };
+    let too_long = is_cut && !text.contains('#');
+    let line = clean(&text);
     let line = line.trim_ascii();
     if line.is_empty() && !too_long {
         return Ok(Some(Line::Blank));
@@ -95,27 +97,71 @@ fn read(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     })))
 }
 
-/// GTP's preprocessing. The byte-order mark goes too, since Windows starts piped text with one.
+/// GTP's preprocessing.
 fn clean(line: &str) -> String {
     line.chars()
         .take_while(|&c| c != '#')
         .map(|c| if c == '\t' { ' ' } else { c })
-        .filter(|&c| !c.is_ascii_control() && c != '\u{feff}')
+        .filter(|c| !c.is_ascii_control())
         .collect()
 }
 
-/// Answers a command. An empty line ends a reply, so none is written within it.
-pub fn write(output: &mut impl Write, command: &Command, reply: &Reply) -> io::Result<()> {
-    let (sign, text) = match reply {
-        Ok(text) => ('=', text),
-        Err(Failure(text)) => ('?', text),
-    };
-    let mut lines = text.lines();
-    let first = lines.next().unwrap_or_default();
-    writeln!(output, "{sign}{} {first}", command.id)?;
-    for line in lines.filter(|line| !line.trim().is_empty()) {
-        writeln!(output, "{line}")?;
+/// The answering of one command. A reply is written whole, or else opened and then line by line.
+pub struct Exchange<'a> {
+    command: &'a Command,
+    input: &'a mut Input,
+    output: StdoutLock<'static>,
+    is_open: bool,
+}
+
+impl<'a> Exchange<'a> {
+    pub fn new(command: &'a Command, input: &'a mut Input) -> Exchange<'a> {
+        Exchange {
+            command,
+            input,
+            output: io::stdout().lock(),
+            is_open: false,
+        }
     }
-    writeln!(output)?;
-    output.flush()
+
+    /// Begins a reply of success.
+    pub fn open(&mut self) -> io::Result<()> {
+        self.is_open = true;
+        self.say(Some(format!("={}", self.command.id)))
+    }
+
+    /// Sends the line, if there is one, as part of an open reply.
+    pub fn say(&mut self, line: Option<String>) -> io::Result<()> {
+        line.map_or(Ok(()), |line| writeln!(self.output, "{line}"))?;
+        self.output.flush()
+    }
+
+    /// Waits up to this long for any line of input, or for its end.
+    pub fn is_interrupted_within(&mut self, time: Duration) -> bool {
+        if self.input.waiting.is_none() {
+            match self.input.lines.recv_timeout(time) {
+                Err(RecvTimeoutError::Timeout) => return false,
+                line => self.input.waiting = line.ok(),
+            }
+        }
+        true
+    }
+
+    /// Ends the reply. An empty line does that, so none is written within it.
+    pub fn close(mut self, reply: &Reply) -> io::Result<()> {
+        let (sign, text) = match reply {
+            Ok(text) => ('=', text),
+            Err(Failure(text)) => ('?', text),
+        };
+        let mut lines = text.lines();
+        if !self.is_open {
+            let first = lines.next().unwrap_or_default();
+            writeln!(self.output, "{sign}{} {first}", self.command.id)?;
+        }
+        for line in lines.filter(|line| !line.trim().is_empty()) {
+            writeln!(self.output, "{line}")?;
+        }
+        writeln!(self.output)?;
+        self.output.flush()
+    }
 }

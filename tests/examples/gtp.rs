@@ -16,7 +16,7 @@ pub fn replies(flags: &str, input: impl AsRef<[u8]>) -> Vec<String> {
 /// Checks lines of the form `command -> reply`. A command alone must succeed, and `/` in a reply
 /// is a line break. Gives the text of the last reply.
 #[track_caller]
-fn converse(flags: &str, script: &str) -> String {
+pub fn converse(flags: &str, script: &str) -> String {
     let lines = script
         .lines()
         .map(str::trim)
@@ -35,7 +35,7 @@ fn converse(flags: &str, script: &str) -> String {
 }
 
 /// The commands that set up a diagram, as Sabaki does it.
-fn set_up(diagram: &str) -> String {
+pub fn set_up(diagram: &str) -> String {
     let board: weiqi::Board = diagram.replace('/', "\n").parse().unwrap();
     let size = board.size();
     let stone = |point| Some(format!("play {} {point}\n", board.get(point)?));
@@ -49,7 +49,7 @@ fn set_up(diagram: &str) -> String {
 
 const QUICK: &str = "--playouts 50";
 /// A black stone stands dead in White's half.
-const ONE_DEAD: &str = "....XO.../....XO.../....XO.../....XO.../....XO.X./\
+pub const ONE_DEAD: &str = "....XO.../....XO.../....XO.../....XO.../....XO.X./\
                         ....XO.../....XO.../....XO.../....XO...";
 
 #[test]
@@ -209,6 +209,27 @@ fn cleanup_captures_the_dead_before_it_passes() {
     let first_pass = rounds.iter().find(|round| round[1] == "= pass");
     let board = &first_pass.unwrap_or(&rounds[39])[2][2..];
     assert!(board.lines().all(|row| !row[10..].contains('X')), "{board}");
+}
+
+#[test]
+fn cleanup_never_resigns_with_or_without_two_passes() {
+    for passes in ["", "play b pass\n", "play b pass\nplay w pass\n"] {
+        let lost = set_up(ONE_DEAD) + "play b A1\nplay w J1\nplay w J2\nkomi -90\n" + passes;
+        let reply = converse("--playouts 200 --resign", &(lost + "kgs-genmove_cleanup w"));
+        assert!(reply.parse::<Point>().is_ok(), "{reply}");
+    }
+}
+
+#[test]
+fn a_strength_takes_the_place_of_the_levels() {
+    let game = |flags| {
+        replies(
+            flags,
+            "komi 7\n".to_owned() + &"genmove b\ngenmove w\n".repeat(5),
+        )
+    };
+    assert_eq!(game("--strength 2"), game("--level easy"));
+    assert_ne!(game("--strength 1"), game("--strength 7"));
 }
 
 #[test]

@@ -37,6 +37,11 @@ const TEMPLATES: &[&str] = &[
     "known_command WORD",
     "list_commands",
     "final_score",
+    "estimate_score",
+    "lz-analyze COLOR NUMBER",
+    "kata-analyze NUMBER KEY NUMBER",
+    "lz-genmove_analyze COLOR LIMIT COLOR VERTEX NUMBER",
+    "kata-genmove_analyze COLOR KEY NUMBER ownership true rootInfo true",
     "final_status_list WORD",
     "gogui-rules_final_result",
     "showboard",
@@ -50,6 +55,8 @@ fn choices(placeholder: &str) -> &str {
         "VERTEX" => "A1 a2 A3 B1 B2 b3 C1 C2 C3 D4 PASS Z25 I1 A0",
         "NUMBER" => "0 1 2 2 3 3 4 5 7 -1 -0 0.25 26 65536 4294967295 1e38 -1e38 1e999 NaN",
         "RULES" => "chinese japanese new_zealand tromp-taylor first-capture five-in-a-row connect",
+        "KEY" => "interval minmoves maxmoves ownership",
+        "LIMIT" => "allow avoid",
         "WORD" => "alive dead seki none absolute byoyomi canadian undo",
         literal => literal,
     }
@@ -107,7 +114,7 @@ proptest! {
         let steps: Vec<&[String]> = replies.chunks(1 + PROBES.len()).collect();
         for (id, pair) in (1..).zip(steps.windows(2)) {
             let (before, reply, after) = (&pair[0][1..], &pair[1][0], &pair[1][1..]);
-            if !reply.starts_with(&format!("={id} ")) {
+            if reply.split([' ', '\n']).next() != Some(&format!("={id}")) {
                 prop_assert!(reply.starts_with(&format!("?{id} ")), "{}", reply);
                 prop_assert_eq!(before, after);
             }

@@ -4,6 +4,7 @@
 mod build;
 
 mod gtp;
+mod gtp_analysis;
 mod gtp_form;
 #[cfg(unix)]
 mod matches;

@@ -1,4 +1,4 @@
-//! The commands that judge the end of a game.
+//! The commands that judge how a game ends.
 
 use super::words::{SYNTAX_ERROR, join};
 use crate::engine::Engine;
@@ -7,6 +7,10 @@ use crate::shapes;
 
 pub fn final_score(engine: &mut Engine) -> Reply {
     Ok(engine.result().ok_or("cannot score")?)
+}
+
+pub fn estimate_score(engine: &mut Engine) -> Reply {
+    Ok(engine.estimate().ok_or("cannot score")?)
 }
 
 pub fn final_status_list(engine: &mut Engine, status: &str) -> Reply {

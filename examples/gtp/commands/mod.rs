@@ -1,5 +1,6 @@
 //! The table of commands, and those that are about the protocol itself.
 
+mod analyze;
 mod ending;
 mod moves;
 #[cfg(feature = "sgf")]
@@ -11,8 +12,9 @@ mod words;
 
 use words::{DONE, SYNTAX_ERROR, join};
 
+use crate::analysis::Dialect::{self, KataGo, LeelaZero};
 use crate::engine::Engine;
-use crate::protocol::Reply;
+use crate::protocol::{Exchange, Reply};
 
 /// What a command does, by the number of arguments that it takes.
 #[derive(Clone, Copy)]
@@ -22,8 +24,13 @@ enum Action {
     Takes1(fn(&mut Engine, &str) -> Reply),
     Takes2(fn(&mut Engine, &str, &str) -> Reply),
     TakesAny(fn(&mut Engine, &[&str]) -> Reply),
+    /// It takes any number, and writes while it works.
+    Streams(
+        fn(&mut Engine, &mut Exchange, Dialect, &[&str]) -> Reply,
+        Dialect,
+    ),
 }
-use Action::{Says, Takes0, Takes1, Takes2, TakesAny};
+use Action::{Says, Streams, Takes0, Takes1, Takes2, TakesAny};
 
 const COMMANDS: &[(&str, Action)] = &[
     ("protocol_version", Says("2")),
@@ -50,6 +57,17 @@ const COMMANDS: &[(&str, Action)] = &[
     ("time_left", TakesAny(time::time_left)),
     ("final_score", Takes0(ending::final_score)),
     ("final_status_list", Takes1(ending::final_status_list)),
+    ("estimate_score", Takes0(ending::estimate_score)),
+    ("lz-analyze", Streams(analyze::analyze, LeelaZero)),
+    (
+        "lz-genmove_analyze",
+        Streams(analyze::genmove_analyze, LeelaZero),
+    ),
+    ("kata-analyze", Streams(analyze::analyze, KataGo)),
+    (
+        "kata-genmove_analyze",
+        Streams(analyze::genmove_analyze, KataGo),
+    ),
     #[cfg(feature = "sgf")]
     ("loadsgf", TakesAny(records::loadsgf)),
     #[cfg(feature = "sgf")]
@@ -70,7 +88,7 @@ const COMMANDS: &[(&str, Action)] = &[
 ];
 
 /// Carries out a command, given as its name and then its arguments.
-pub fn run(engine: &mut Engine, words: &[&str]) -> Reply {
+pub fn run(engine: &mut Engine, exchange: &mut Exchange, words: &[&str]) -> Reply {
     let action = words.first().and_then(|name| find(name));
     match (action.ok_or("unknown command")?, &words[1..]) {
         (Says(text), []) => Ok(text.to_owned()),
@@ -78,6 +96,7 @@ pub fn run(engine: &mut Engine, words: &[&str]) -> Reply {
         (Takes1(command), [only]) => command(engine, only),
         (Takes2(command), [first, second]) => command(engine, first, second),
         (TakesAny(command), arguments) => command(engine, arguments),
+        (Streams(command, dialect), arguments) => command(engine, exchange, dialect, arguments),
         _ => Err(SYNTAX_ERROR.into()),
     }
 }
