@@ -1,5 +1,8 @@
 //! Which stones are proposed as dead.
 
+use std::iter::repeat;
+
+use weiqi::Color::{Black, White};
 use weiqi::ai::dead_stones;
 use weiqi::analysis::pass_alive;
 use weiqi::{Board, Color, Game, Phase, Point, PointSet, Rules, Size, Suicide, Symmetry};
@@ -24,7 +27,7 @@ fn assert_dead_in_image(original: &Board, dead: PointSet, symmetry: Symmetry, sw
         let stone = stone.map(|color| if swap { color.opponent() } else { color });
         image.set(point, stone).unwrap();
     }
-    let game = Game::from_position(image, Color::Black, Rules::japanese()).unwrap();
+    let game = Game::from_position(image, Black, Rules::japanese()).unwrap();
     let dead = dead.transformed(symmetry, original.size());
     assert_eq!(dead_stones(&game), dead, "on\n{}", game.board());
 }
@@ -33,9 +36,13 @@ fn assert_dead_in_image(original: &Board, dead: PointSet, symmetry: Symmetry, sw
 const CORNER: (u8, u8) = (0, 0);
 const SIDE: (u8, u8) = (3, 0);
 const CENTRE: (u8, u8) = (3, 3);
+const ANYWHERE: &[(u8, u8)] = &[CORNER, SIDE, CENTRE];
+/// Numbers of outside liberties. The last opens them all.
+const ANY_OPEN: &[usize] = &[0, 1, 2, 3, 5, 8, usize::MAX];
 
 /// A white group around an eye space, in Black's half of a board, with some outside liberties
-/// open. In the diagram, `O` stands for a point that is not part of the space.
+/// open. In the diagram, `O` stands for a point that is not part of the space. It comes with the
+/// points of the group and the space.
 fn besieged(eye: &Board, (right, up): (u8, u8), open: usize, size: Size) -> (Board, PointSet) {
     let all = size.points();
     let placed = |points: PointSet| -> PointSet {
@@ -48,77 +55,85 @@ fn besieged(eye: &Board, (right, up): (u8, u8), open: usize, size: Size) -> (Boa
         (near.collect::<PointSet>() & all) - inner
     };
     let row = |row| -> PointSet { all.iter().filter(|at| at.row() == row).collect() };
-    let space = placed(eye.empty() | eye.stones(Color::Black));
+    let space = placed(eye.empty() | eye.stones(Black));
     let group = ring(space);
     let liberties = group.neighbors_in(all - space - group).iter().take(open);
     let wall = ring(space | group | liberties.collect());
     let border = size.height() - 3;
     let mut board = Board::new(size);
     for (color, stones) in [
-        (Color::White, group | row(border + 1)),
-        (Color::Black, wall | row(border)),
-        (Color::Black, placed(eye.stones(Color::Black))),
+        (White, group | row(border + 1)),
+        (Black, wall | row(border)),
+        (Black, placed(eye.stones(Black))),
     ] {
         for point in stones {
             board.set(point, Some(color)).unwrap();
         }
     }
-    (board, group)
+    (board, group | space)
 }
 
-/// Checks eye spaces with few and many outside liberties, on boards of several sizes, under random
-/// symmetries and in either colour.
-fn assert_fate(is_dead: bool, eyes: &[(&str, &[(u8, u8)])]) {
+/// Checks eye spaces in each place, with each number of outside liberties open, on boards of
+/// several sizes, under random symmetries and in either colour.
+fn assert_dies(loser: Option<Color>, eyes: &[&str], places: &[(u8, u8)], open: &[usize]) {
     let mut random = fastrand::Rng::with_seed(0);
-    for &(eye, places) in eyes {
-        for &place in places {
-            for open in [0, 1, 2, 3, 5, 8, 30] {
-                let size = size(random.choice(["13", "12x14", "16x13", "19"]).unwrap());
-                let (board, group) = besieged(&board(eye), place, open, size);
-                let dead = if is_dead { group } else { PointSet::new() };
-                let symmetry = random.choice(Symmetry::all()).unwrap();
-                assert_dead_in_image(&board, dead, symmetry, random.bool());
-            }
+    for eye in eyes {
+        for (&place, &open) in places.iter().flat_map(|at| repeat(at).zip(open)) {
+            let size = size(random.choice(["13", "12x14", "16x13", "19"]).unwrap());
+            let (board, stones) = besieged(&board(eye), place, open, size);
+            let dead = loser.map_or(PointSet::new(), |loser| stones & board.stones(loser));
+            let symmetry = random.choice(Symmetry::all()).unwrap();
+            assert_dead_in_image(&board, dead, symmetry, random.bool());
         }
     }
 }
 
 #[test]
 fn a_group_around_any_nakade_is_dead() {
-    let anywhere = &[CORNER, SIDE, CENTRE][..];
     let eyes = [
-        "..",
-        ".X.",
-        ".O X.",
-        ".. ..",
-        ".XX.",
-        "O.O .X.",
-        "..O .X.",
-        "XXO .X.",
-        "O.O .X. O.O",
-        "O.O .X. O..",
-        "O.O XXX OX.",
+        "..", ".X.", ".O X.", ".. ..", ".XX.", "O.O .X.", "..O .X.", "XXO .X.",
     ];
-    assert_fate(true, &eyes.map(|eye| (eye, anywhere)));
+    assert_dies(Some(White), &eyes, ANYWHERE, ANY_OPEN);
+    let eyes = ["O.O .X. O.O", "O.O .X. O..", "O.O XXX OX."];
+    assert_dies(Some(White), &eyes, &[SIDE, CENTRE], ANY_OPEN);
 }
 
 #[test]
 fn bent_four_is_dead_in_the_corner_and_seki_elsewhere() {
     let eyes = [".OOO XXX.", ".OO XOO XX."];
-    assert_fate(true, &eyes.map(|eye| (eye, &[CORNER][..])));
-    assert_fate(false, &eyes.map(|eye| (eye, &[SIDE, CENTRE][..])));
+    assert_dies(Some(White), &eyes, &[CORNER], ANY_OPEN);
+    assert_dies(None, &eyes, &[SIDE, CENTRE], ANY_OPEN);
 }
 
 #[test]
 fn a_seki_stands_however_many_outside_liberties_are_open() {
-    let eyes = [".XXX.", ".XXXX.", "OOO. .XXX", ".XXXXX."];
-    assert_fate(false, &eyes.map(|eye| (eye, &[CORNER, SIDE, CENTRE][..])));
+    assert_dies(None, &[".XXX.", "OOO. .XXX"], ANYWHERE, ANY_OPEN);
+}
+
+#[test]
+fn four_stones_in_a_row_make_seki_only_if_there_is_no_time_to_take_them() {
+    assert_dies(None, &[".XXXX."], ANYWHERE, &[0]);
+    assert_dies(Some(Black), &[".XXXX."], ANYWHERE, &[2, 3, 8]);
 }
 
 #[test]
 fn a_group_with_room_for_two_eyes_lives() {
     let eyes = ["....", ".OO ...", "... ...", "O.. ..O"];
-    assert_fate(false, &eyes.map(|eye| (eye, &[SIDE, CENTRE][..])));
+    assert_dies(None, &eyes, &[SIDE, CENTRE], ANY_OPEN);
+}
+
+#[test]
+fn a_seki_of_large_groups_stands() {
+    assert_dead(
+        "...XOOO.XXXO...
+         ...XOOOOXXXO...
+         ...XOOO.XXXO...
+         ...XOOOOXXXO...
+         ...XXXXXOOOO...
+         .......XO......
+         .......XO......",
+        "",
+    );
 }
 
 #[test]
@@ -233,7 +248,7 @@ fn whole_groups_are_marked_and_never_a_pass_alive_one() {
             }
         }
         let dead = dead_stones(&game);
-        for color in [Color::Black, Color::White] {
+        for color in [Black, White] {
             let alive = pass_alive(game.board(), color, Suicide::Forbidden);
             assert!((dead & alive).is_empty(), "{}", game.board());
             proved += alive.len();

@@ -1,7 +1,7 @@
 //! An attack on a group: when it is decided without more play, and which plays matter to it.
 
 use super::space::{Cells, Chain, Position, Space, each, lowest};
-use super::tuning::{BESIDE_EYE, ON_FRONT, ON_LIBERTY, ON_LINK, OUT_OF_REACH};
+use super::tuning::{BESIDE_EYE, ON_FRONT, ON_LIBERTY, ON_LINK, OUT_OF_REACH, PREY_TO_LIVE};
 use crate::color::Color;
 
 /// With more room than this it is not worth looking for false eyes.
@@ -60,6 +60,14 @@ impl<'a> Siege<'a> {
         }
         let is_shut_in = self.reach & self.home == 0 && self.stake.stones == 0;
         (is_shut_in && self.lacks_room()).then_some(true)
+    }
+
+    /// Whether the move that leads to `next` captures enough stones beside the target to live in.
+    /// Play in the space that they leave would take long to read.
+    pub(super) fn is_broken_by(&self, next: &Position) -> bool {
+        let captured = self.position.stones(self.attacker) & !next.stones(self.attacker);
+        let prey = self.space.chain(self.target.beside, captured);
+        prey.stones.count_ones() as usize >= PREY_TO_LIVE
     }
 
     fn can_join_wall(&self) -> bool {

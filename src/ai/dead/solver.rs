@@ -133,7 +133,8 @@ impl<'a> Solver<'a> {
                 None => Some(position.after_pass()),
             };
             let Some(next) = next else { continue };
-            let works = self.search(&next, depth + 1, nodes)? == is_attacking;
+            let works =
+                siege.is_broken_by(&next) || self.search(&next, depth + 1, nodes)? == is_attacking;
             if let Some(number) = play {
                 let history = &mut self.history[mover][usize::from(number)];
                 *history += if works {

@@ -1,4 +1,4 @@
-//! The solver, held to brute force on a real board.
+//! The solver, held to brute force on a real board, and what a verdict calls proved.
 
 use alloc::vec::Vec;
 use std::collections::HashMap;
@@ -107,7 +107,7 @@ const SPACES: [&str; 7] = [
 #[test]
 fn the_solver_agrees_with_brute_force() {
     let mut random = fastrand::Rng::with_seed(1);
-    let (mut successes, mut failures, mut unread) = (0, 0, 0);
+    let mut counts = [0; 2];
     for diagram in SPACES {
         let mut board: Board = diagram.parse().unwrap();
         let points = PointSet::of(Point::at(0, 0)).flood(board.empty());
@@ -126,7 +126,9 @@ fn the_solver_agrees_with_brute_force() {
                 target: cell(target),
                 stake: stake.map(cell),
             };
-            for _ in 0..600 {
+            // One solver answers them all, so that a wrong entry in its table comes to light.
+            let mut solver = Solver::new(&space, attack);
+            for _ in 0..3000 {
                 let number = random.usize(..graph.states.len());
                 let state = graph.states[number];
                 let has_stake = stake.is_none_or(|stake| state.has(attacker, stake));
@@ -135,25 +137,18 @@ fn the_solver_agrees_with_brute_force() {
                 }
                 state.set_up(&mut board, points);
                 let position = space.position(&board, state.turn);
-                match Solver::new(&space, attack).succeeds(&position, &mut 100_000) {
-                    Some(succeeds) => {
-                        let (turn, truth) = (state.turn, expected[number]);
-                        assert_eq!(succeeds, truth, "{target} {stake:?} {turn:?}\n{board}");
-                        *(if succeeds {
-                            &mut successes
-                        } else {
-                            &mut failures
-                        }) += 1;
-                    }
-                    None => unread += 1,
-                }
+                let succeeds = solver.succeeds(&position, &mut 100_000);
+                let (turn, truth) = (state.turn, expected[number]);
+                assert_eq!(
+                    succeeds,
+                    Some(truth),
+                    "{target} {stake:?} {turn:?}\n{board}"
+                );
+                counts[usize::from(truth)] += 1;
             }
         }
     }
-    assert!(
-        successes > 2000 && failures > 2000 && unread < 20,
-        "{successes} {failures} {unread}"
-    );
+    assert!(counts.iter().all(|&count| count > 10_000), "{counts:?}");
 }
 
 #[test]
@@ -169,4 +164,27 @@ fn a_search_stops_when_its_nodes_run_out() {
     let position = space.position(&board, Color::Black);
     let read = |mut nodes| Solver::new(&space, attack).succeeds(&position, &mut nodes);
     assert_eq!((read(3), read(10_000)), (None, Some(false)));
+}
+
+/// What is proved in the top two rows, above a safe wall of each colour.
+fn proved(top: &str) -> PointSet {
+    let rest = "XXXXXXXXX/........./XXXXXXXXX/OOOOOOOOO/........./........./.........";
+    super::read(&format!("{top}/{rest}").parse().unwrap()).proved
+}
+
+#[test]
+fn a_seki_is_proved_with_its_liberties() {
+    let seki = (0..8).flat_map(|column| [7, 8].map(|row| Point::at(column, row)));
+    assert_eq!(proved("O.XXX.O.X/OOOOOOO.X"), seki.collect());
+}
+
+#[test]
+fn what_the_first_move_decides_is_not_proved() {
+    assert_eq!(proved("O...OXX.X/OOOOOXXXX"), PointSet::new());
+}
+
+#[test]
+fn a_living_group_is_proved_without_its_large_eye() {
+    let proved = proved("O.....OXX/OOOOOOOXX");
+    assert!(proved.contains(Point::at(0, 8)) && !proved.contains(Point::at(3, 8)));
 }
