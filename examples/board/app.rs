@@ -22,7 +22,7 @@ pub enum Page {
 
 /// What is drawn over the game until it changes.
 pub enum Overlay {
-    Outlook(Outlook),
+    Outlook(Box<Outlook>),
     LooseEnds(LooseEnds),
 }
 
@@ -327,7 +327,8 @@ impl App {
         self.aim_at(None);
         self.overlay = match self.overlay {
             Some(Overlay::Outlook(_)) => None,
-            _ => Outlook::of(self.game(), self.player()).map(Overlay::Outlook),
+            _ => Outlook::of(self.game(), self.player())
+                .map(|outlook| Overlay::Outlook(outlook.into())),
         };
     }
 
