@@ -36,7 +36,7 @@ pub(super) const PLAYOUTS_TO_RESIGN: u32 = 30;
 /// The claim above which a surrounded region is territory, whoever moves first.
 pub(super) const TERRITORY: f32 = 0.5;
 /// The claim below which a living group, or a point of territory, is in doubt.
-pub(super) const DOUBTFUL: f32 = 0.2;
+pub(super) const DOUBTFUL: f32 = 0.5;
 /// The claim above which a point behind an open border is safe all the same.
 pub(super) const SAFE: f32 = 0.8;
 /// The claim above which a neutral point may yet become territory.
@@ -53,7 +53,7 @@ pub(super) const SETTLED_PLAY_PRIOR: f32 = 0.005;
 /// The prior that makes it worth looking at a play in an own eye. For a weak player that goes
 /// for every odd play: on a settled point, on the first line, or into self-atari.
 pub(super) const ODD_PLAY_PRIOR: f32 = 0.08;
-/// The points that a pass is charged while there are neutral points to fill.
+/// The points that a pass is charged while there are dame to fill, or an invasion to answer.
 pub(super) const EARLY_PASS_COST: f32 = 0.5;
 
 /// What a strength does for a move.

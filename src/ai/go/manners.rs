@@ -29,53 +29,63 @@ pub(super) fn first_moves(game: &Game, ownership: &Ownership, strength: Strength
     let (board, mover) = (game.board(), game.turn());
     let (survey, playable) = (Survey::new(board, ownership), playable(game));
     let sound = sound_plays(board, mover, playable);
-    let duties =
-        clean_up_plays(game, &survey, playable, sound) | safe_fills(game, &survey, playable);
-    let contested = survey.contested() & playable;
-    // Dame are worth nothing under territory scoring, and the opponent's pass leaves them open.
-    let is_territory = game.rules().scoring() == Some(Scoring::Territory);
-    let dame = match is_territory && game.passes_in_a_row() > 0 {
-        true => PointSet::new(),
-        false => survey.dame & sound,
-    };
-
+    let is_eye = |&point: &Point| board.is_eye(point, mover);
+    let eyes: PointSet = playable.iter().filter(is_eye).collect();
     let priors = ownership.now.priors(game.legal_moves());
-    let likelier_than = |least: f32| -> PointSet {
-        let plays = priors.iter().filter_map(|&(mv, prior)| match mv {
-            Move::Place(point) if prior > least => Some(point),
-            _ => None,
-        });
-        plays.collect::<PointSet>() & playable
-    };
-    let likely = likelier_than(ODD_PLAY_PRIOR);
-    let eyes: PointSet = playable
-        .iter()
-        .filter(|&point| board.is_eye(point, mover))
-        .collect();
-    let mut plays = if strength.overlooks() {
-        let natural = (contested & sound) - first_line(game);
+    let likely = likelier_than(&priors, ODD_PLAY_PRIOR) & playable;
+
+    // What is at stake: the contested points, and wherever the opponent is trying something.
+    let invaded = invaded(game, &survey);
+    let at_stake = (survey.contested() | invaded) & playable;
+    let mut plays = at_stake & likely;
+    plays |= match at_stake & sound {
+        _ if !strength.overlooks() => at_stake - eyes,
         // Late in the game the first line is all that is left.
-        let natural = if natural.is_empty() {
-            contested & sound
-        } else {
-            natural
-        };
-        natural | (contested & likely)
-    } else {
-        (contested - eyes) | (contested & likely)
+        natural if (natural - first_line(game)).is_empty() => natural,
+        natural => natural - first_line(game),
     };
     // A ko threat, or the answer to one, may lie on a settled point.
     if !plays.is_empty() && game.passes_in_a_row() == 0 {
         plays |= match strength.overlooks() {
             true => likely & sound,
-            false => likelier_than(SETTLED_PLAY_PRIOR) - eyes,
+            false => (likelier_than(&priors, SETTLED_PLAY_PRIOR) & playable) - eyes,
         };
     }
+
+    let duties =
+        clean_up_plays(game, &survey, playable, sound) | safe_fills(game, &survey, playable);
     let must_play = sound.meets(&survey.open) || (sound | eyes).meets(&duties);
-    let has_work = !(dame | duties).is_empty();
+    // Under territory scoring dame are worth nothing, and the opponent's pass leaves them open.
+    // Under any other, it also costs nothing to answer an invasion.
+    let optional = match game.rules().scoring() {
+        Some(Scoring::Territory) if game.passes_in_a_row() > 0 => PointSet::new(),
+        Some(Scoring::Territory) => survey.dame & sound,
+        _ => (survey.dame & sound) | (invaded & plays),
+    } | duties;
     FirstMoves {
-        plays: plays | dame | duties,
-        pass_cost: (!must_play).then_some(f32::from(has_work) * EARLY_PASS_COST),
+        plays: plays | optional,
+        pass_cost: (!must_play).then_some(f32::from(!optional.is_empty()) * EARLY_PASS_COST),
+    }
+}
+
+fn likelier_than(priors: &[(Move, f32)], least: f32) -> PointSet {
+    let play = |&(mv, prior)| match mv {
+        Move::Place(point) if prior > least => Some(point),
+        _ => None,
+    };
+    priors.iter().filter_map(play).collect()
+}
+
+/// The region that the opponent has just played in, if that stone is taken for dead. It is dead
+/// only as long as it is answered.
+fn invaded(game: &Game, survey: &Survey) -> PointSet {
+    match game.moves().next_back() {
+        Some((color, Move::Place(point)))
+            if color != game.turn() && survey.dead.contains(point) =>
+        {
+            PointSet::of(point).flood(game.board().empty() | survey.dead)
+        }
+        _ => PointSet::new(),
     }
 }
 
