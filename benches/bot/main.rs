@@ -45,7 +45,7 @@ fn main() {
             "estimate" => estimate::report(),
             "dead" => dead::report(),
             "novice" => strength::novice(),
-            "ladder" => strength::ladder("chinese", "9", 2..=10),
+            "ladder" => strength::ladder(),
             "family" => strength::family(),
             "calibration" => calibration::report(),
             "endings" => report_endings(),

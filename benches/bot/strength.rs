@@ -8,11 +8,11 @@ use crate::duel::{self, Player};
 
 const GAMES: u64 = 100;
 
-/// Each of these strengths against the one below.
-pub fn ladder(rules: &str, size: &str, strengths: impl Iterator<Item = u8>) {
-    for strength in strengths {
+/// Each strength against the one below.
+pub fn ladder() {
+    for strength in 2..=10 {
         let [upper, lower] = [strength, strength - 1].map(Player::Resigning);
-        play_match(rules, size, upper, lower);
+        play_match("chinese", "9", upper, lower);
     }
 }
 

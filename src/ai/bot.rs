@@ -63,7 +63,7 @@ impl Bot {
 
     /// Sets the strength, clamped to the range from 1 to 10, in place of the level's.
     ///
-    /// Up to 5 the bot overlooks moves, whatever its budget. From 6 on only the budget grows.
+    /// Up to 6 the bot overlooks moves, whatever its budget. From 7 on only the budget grows.
     #[must_use]
     pub fn with_strength(mut self, strength: u8) -> Bot {
         self.settings.strength = Strength::clamped(strength);

@@ -114,9 +114,7 @@ fn begin<M: Model>(
     mut random: Random,
 ) -> Search<M> {
     let branches = &mut root.evaluation.branches;
-    settings
-        .strength
-        .notice(branches, game.board().size(), &mut random);
+    settings.strength.notice(branches, game, &mut random);
     Search::new(model, &root, settings.threads, random)
 }
 

@@ -20,7 +20,7 @@ pub enum Level {
     Easy,
     /// Reads simple fights, and overlooks a move now and then.
     Medium,
-    /// Thinks for a second or so a move: a hard game for a club player on small boards.
+    /// Thinks for up to two seconds a move: a hard game for a club player on small boards.
     Hard,
 }
 

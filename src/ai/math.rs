@@ -3,16 +3,25 @@
 
 use core::f32::consts::{LN_2, LOG2_E};
 
+/// The layout of an `f32`.
+const EXPONENT_BIAS: i32 = f32::MAX_EXP - 1;
+const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
+
 /// e to this power, within a part in 100,000. The power is clamped to ±80.
 #[inline]
 pub(super) fn exp(power: f32) -> f32 {
-    const EXPONENT_BIAS: i32 = f32::MAX_EXP - 1;
     let doublings = power.clamp(-80.0, 80.0) * LOG2_E;
     let biased = (doublings + (EXPONENT_BIAS as f32 + 0.5)) as i32;
     let rest = (doublings - (biased - EXPONENT_BIAS) as f32) * LN_2;
     let terms = [5.0, 4.0, 3.0, 2.0, 1.0].into_iter();
     let series = terms.fold(1.0, |sum, term| 1.0 + sum * rest * (1.0 / term));
-    series * f32::from_bits((biased as u32) << (f32::MANTISSA_DIGITS - 1))
+    series * f32::from_bits((biased as u32) << FRACTION_BITS)
+}
+
+/// The natural logarithm of a positive number, up to 0.06 too low.
+pub(super) fn rough_ln(number: f32) -> f32 {
+    let doublings = number.to_bits() as f32 / (1 << FRACTION_BITS) as f32;
+    (doublings - EXPONENT_BIAS as f32) * LN_2
 }
 
 /// The chance that has this logit.
@@ -29,12 +38,11 @@ pub(super) fn squash(advantage: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn exp_agrees_with_the_systems() {
+    fn the_curves_agree_with_the_systems() {
         for power in (-790..790).map(|tenths| tenths as f32 / 10.0) {
-            assert!(
-                (super::exp(power) / power.exp() - 1.0).abs() < 1e-5,
-                "{power}"
-            );
+            let number = power.exp();
+            assert!((super::exp(power) / number - 1.0).abs() < 1e-5, "{power}");
+            assert!((super::rough_ln(number) - power).abs() < 0.061, "{power}");
         }
     }
 }

@@ -51,36 +51,57 @@ pub(super) const OPEN_POINTS_TO_READ: usize = 10;
 /// The prior that a play on a settled point needs, such as a ko threat.
 pub(super) const SETTLED_PLAY_PRIOR: f32 = 0.005;
 /// The prior that makes it worth looking at a play in an own eye. For a weak player that goes
-/// for every odd play: on a settled point, on the first line, or into self-atari.
+/// for a play on the first line or into self-atari too.
 pub(super) const ODD_PLAY_PRIOR: f32 = 0.08;
 /// The points that a pass is charged while there are dame to fill, or an invasion to answer.
 pub(super) const EARLY_PASS_COST: f32 = 0.5;
 
+// The strengths.
+
+/// The most playouts times points in a level's budget: under two seconds on one thread.
+pub(super) const MOST_WORK: u32 = 3_000_000;
+/// With no more moves than this to choose from, every player notices them all.
+pub(super) const FEW_MOVES: usize = 6;
+/// The games with a goal have poorer priors, so this many times the side of the board are noticed
+/// for each play in Go.
+pub(super) const GOAL_PLAYS_PER_SIDE: f32 = 0.25;
+
 /// What a strength does for a move.
 pub(super) struct Effort {
-    /// The playouts in Go and in the games with a goal, up to 13×13.
+    /// The playouts in Go, and in the games with a goal.
     pub(super) playouts: [u32; 2],
-    /// The plays that it notices on 9×9, if not all.
-    pub(super) noticed: Option<u32>,
+    /// What it notices, if not everything.
+    pub(super) sight: Option<Sight>,
 }
 
-const fn effort(playouts: [u32; 2], noticed: u32) -> Effort {
-    Effort {
-        playouts,
-        noticed: if noticed > 0 { Some(noticed) } else { None },
-    }
+pub(super) struct Sight {
+    /// The mean number of plays, on 9×9.
+    pub(super) plays: f32,
+    /// A play catches the eye in proportion to this power of its prior. Below 0 the small plays
+    /// do so more than the large ones.
+    pub(super) focus: f32,
+}
+
+const fn weak(playouts: [u32; 2], plays: f32, focus: f32) -> Effort {
+    let sight = Some(Sight { plays, focus });
+    Effort { playouts, sight }
+}
+
+const fn strong(playouts: [u32; 2]) -> Effort {
+    let sight = None;
+    Effort { playouts, sight }
 }
 
 /// Strengths 1 to 10.
 pub(super) const EFFORTS: [Effort; 10] = [
-    effort([32, 16], 2),
-    effort([32, 40], 4),
-    effort([32, 100], 7),
-    effort([32, 250], 12),
-    effort([32, 600], 20),
-    effort([40, 1_200], 0),
-    effort([160, 2_500], 0),
-    effort([640, 5_000], 0),
-    effort([3_000, 10_000], 0),
-    effort([20_000, 20_000], 0),
+    weak([32, 32], 1.0, -1.2),
+    weak([32, 40], 1.0, -0.42),
+    weak([32, 100], 1.0, 0.1),
+    weak([32, 250], 2.5, 0.25),
+    weak([32, 600], 7.5, 0.25),
+    weak([32, 1_200], 17.0, 0.25),
+    strong([48, 2_500]),
+    strong([280, 5_000]),
+    strong([1_600, 10_000]),
+    strong([10_000, 20_000]),
 ];

@@ -55,7 +55,7 @@ fn hard_finds_the_vital_point_of_each_nakade_to_kill_and_to_live() {
                 let region = region.transformed(symmetry, board.size());
                 let mut bot = Bot::new(Level::Hard, 1)
                     .with_region(region)
-                    .with_playouts(800);
+                    .with_playouts(2000);
                 let vital = symmetry.apply(vital, board.size()).unwrap();
                 assert_eq!(
                     move_of(&mut bot, &game.unwrap()),

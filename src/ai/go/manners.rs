@@ -6,7 +6,7 @@
 use crate::ai::ownership::Ownership;
 use crate::ai::strength::Strength;
 use crate::ai::survey::{Survey, sound_plays};
-use crate::ai::tuning::{EARLY_PASS_COST, ODD_PLAY_PRIOR, SETTLED_PLAY_PRIOR};
+use crate::ai::tuning::{EARLY_PASS_COST, FEW_MOVES, ODD_PLAY_PRIOR, SETTLED_PLAY_PRIOR};
 use crate::analysis::pass_alive;
 use crate::game::Game;
 use crate::moves::Move;
@@ -47,6 +47,8 @@ pub(super) fn first_moves(game: &Game, ownership: &Ownership, strength: Strength
     // A ko threat, or the answer to one, may lie on a settled point.
     if !plays.is_empty() && game.passes_in_a_row() == 0 {
         plays |= match strength.overlooks() {
+            // A weak player also plays small there, until the end is in sight.
+            true if plays.len() > FEW_MOVES => (likely & sound) | (sound - first_line(game)),
             true => likely & sound,
             false => (likelier_than(&priors, SETTLED_PLAY_PRIOR) & playable) - eyes,
         };
