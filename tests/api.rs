@@ -109,6 +109,8 @@ mod computer {
     const _: fn(&Tally, Color) -> f64 = Tally::mean_lead;
     const _: fn(&Tally, Point) -> f32 = Tally::ownership;
     const _: fn(&Game) -> PointSet = ai::dead_stones;
+    const _: fn(&Game) -> Option<ai::Estimate> = ai::estimate;
+    implement!(ai::Estimate, ai::Candidate => Clone + Debug + Send + Sync);
     const _: fn(Level, u64) -> Bot = Bot::new;
     const _: fn(Bot, u32) -> Bot = Bot::with_playouts;
     const _: fn(Bot, Duration) -> Bot = Bot::with_time;

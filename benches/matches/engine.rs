@@ -1,6 +1,6 @@
 //! A GTP engine in a child process.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -94,8 +94,13 @@ impl Drop for Engine {
 }
 
 fn forward_lines(output: ChildStdout, sender: &SyncSender<String>) {
-    for line in BufReader::new(output).split(b'\n').map_while(Result::ok) {
-        let line = String::from_utf8_lossy(&line).replace('\r', "");
+    let mut output = BufReader::new(output);
+    while let Ok(Some(line)) = crate::lines::read(&mut output) {
+        // A line too long to keep is no answer to trust.
+        if line.is_cut {
+            break;
+        }
+        let line = line.text.replace(['\r', '\n'], "");
         if sender.send(line).is_err() {
             break;
         }

@@ -9,6 +9,8 @@
 #[path = "../../examples/common/cli.rs"]
 mod cli;
 mod engine;
+#[path = "../../examples/common/lines.rs"]
+mod lines;
 mod records;
 mod referee;
 mod standings;

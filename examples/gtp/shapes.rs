@@ -1,7 +1,7 @@
 //! Two matters of judgement that GTP leaves to the engine: where to put handicap stones, and which
 //! stones to call seki.
 
-use weiqi::{Board, Color, Point, PointSet, Size, Suicide};
+use weiqi::{Board, Color, Point, PointSet, Size};
 
 /// Adds points to `stones` until there are `count`, each as far as can be from the others and from
 /// the edge.
@@ -54,8 +54,5 @@ pub fn seki(board: &Board, dead: PointSet) -> PointSet {
 }
 
 fn is_self_atari(board: &Board, color: Color, point: Point) -> bool {
-    let mut after = board.clone();
-    let placed = after.play(color, point, Suicide::Forbidden);
-    placed.is_ok_and(|placed| placed.captured() == 0)
-        && after.group(point).is_some_and(|group| group.in_atari())
+    board.captures(color, point) == 0 && board.liberties_after(color, point, 2) == 1
 }

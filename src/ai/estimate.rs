@@ -8,6 +8,7 @@ use super::ownership::Ownership;
 use super::scorer::Scorer;
 use super::search::Payoff;
 use super::survey::{Survey, sound_plays};
+use super::tuning::{ENDGAME, ENDGAME_SHARPENING};
 use crate::color::Color;
 use crate::count::surrounded;
 use crate::game::Game;
@@ -50,11 +51,15 @@ pub fn estimate(game: &Game) -> Option<Estimate> {
             unsettled |= sound_plays(board, color, survey.dame);
         }
     }
+    let mut judgement = ownership.now;
+    let filled = 1.0 - board.empty().len() as f32 / board.size().area() as f32;
+    let lateness = (filled - ENDGAME.start) / (ENDGAME.end - ENDGAME.start);
+    judgement.sharpen(ENDGAME_SHARPENING * lateness.clamp(0.0, 1.0));
     let prisoners = Color::BOTH.map(|color| game.prisoners(color));
     let mut estimate = Estimate {
-        payoff: scorer.payoff(board, prisoners, &ownership.now),
-        priors: ownership.now.priors(game.legal_moves()),
-        judgement: ownership.now,
+        payoff: scorer.payoff(board, prisoners, &judgement),
+        priors: judgement.priors(game.legal_moves()),
+        judgement,
         unsettled,
     };
     if game.outcome().is_some() && game.passes_in_a_row() == 2 {

@@ -3,6 +3,8 @@
 //! A claim is ownership from one colour's side: 1 for points that are surely its own, -1 for the
 //! opponent's. A utility is a win rate, with a little added for each point of the lead.
 
+use core::ops::Range;
+
 // The search.
 
 /// An evaluation by the network counts as this many playouts, which take about as long.
@@ -30,6 +32,13 @@ pub(super) const SPREAD_FACTOR: f32 = 1.0;
 /// A bot that may resign does so below this win rate, if it has made enough playouts to know.
 pub(super) const HOPELESS: f32 = 0.04;
 pub(super) const PLAYOUTS_TO_RESIGN: u32 = 30;
+
+// The estimate.
+
+/// The shares of the board that are filled as the endgame sets in.
+pub(super) const ENDGAME: Range<f32> = 0.45..0.62;
+/// By then the network's doubts are mostly its own, not the game's, so they are cut by this share.
+pub(super) const ENDGAME_SHARPENING: f32 = 0.55;
 
 // The survey of a board.
 

@@ -7,7 +7,6 @@ use fearless_simd::{Fallback, Level, Simd};
 use super::bits::{Bits, LANES, PerLane};
 use super::grid::point_at;
 use super::{Games, Start};
-use crate::ai::random::Random;
 use crate::ai::tally::Tally;
 use crate::count::surrounded;
 use crate::{Board, Color, Move, Point, PointSet, Score, Size, Suicide};
@@ -177,9 +176,9 @@ fn games_on_large_and_narrow_boards_follow_the_rules() {
 
 #[test]
 fn games_from_any_position_follow_the_rules() {
-    let (mut random, mut kos) = (Random::new(3), 0);
+    let (mut random, mut kos) = (fastrand::Rng::with_seed(3), 0);
     for seed in 0..10 {
-        let mut game = Replay::empty(5 + random.below(5) as u8, 5 + random.below(5) as u8);
+        let mut game = Replay::empty(random.u8(5..10), random.u8(5..10));
         while !game.is_over() {
             if game.ko.is_some() || game.length % 25 == 24 {
                 kos += u32::from(game.ko.is_some());
@@ -194,9 +193,7 @@ fn games_from_any_position_follow_the_rules() {
                 );
             }
             let choices = game.choices();
-            let choice = choices
-                .iter()
-                .nth(random.below(choices.len() as u32) as usize);
+            let choice = choices.nth(random.usize(..choices.len().max(1)));
             game.play(choice.map_or(Move::Pass, Move::Place));
         }
     }

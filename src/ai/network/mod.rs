@@ -157,6 +157,15 @@ impl Judgement {
         }
     }
 
+    /// Moves each ownership this share of the way to that of twice its logit, and the lead with it.
+    pub(super) fn sharpen(&mut self, share: f32) {
+        for ownership in &mut self.ownership {
+            let change = share * (2.0 * *ownership / (1.0 + *ownership * *ownership) - *ownership);
+            *ownership += change;
+            self.lead += change;
+        }
+    }
+
     /// Adds a share of the network's outputs, which are for the colour to move.
     fn add(&mut self, outputs: &Activations, cells: &[usize], turn: Color, share: f32) {
         let real = |value: i16| f32::from(value) / f32::from(1_i16 << VALUE_BITS);
