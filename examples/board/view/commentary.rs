@@ -171,12 +171,11 @@ fn fresh_atari(app: &App, color: Color) -> Option<(Point, Point)> {
             Move::Place(point) => Some(point),
             Move::Pass => None,
         });
-    let (stone, group) = played
+    played
         .flat_map(|point| board.size().neighbors(point).chain([point]))
-        .filter_map(|point| Some((point, board.group(point)?)))
-        .filter(|(_, group)| captures_matter(app) && group.color() == color && group.in_atari())
-        .max_by_key(|(_, group)| group.stones().len())?;
-    Some((stone, group.liberties().iter().next()?))
+        .filter(|&stone| captures_matter(app) && board.get(stone) == Some(color))
+        .filter_map(|stone| Some((stone, board.last_liberty(stone)?)))
+        .max_by_key(|&(stone, _)| board.group_len(stone))
 }
 
 /// What the last move captured, as a sentence and a space; or nothing.
