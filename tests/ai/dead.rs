@@ -162,12 +162,33 @@ fn an_eye_wins_a_race_that_would_be_seki_without_it() {
 fn a_long_group_with_one_eye_and_a_false_one_is_dead() {
     assert_dead(
         "XXXXXXXXXXXXX..
-         X.OOO.X.OOO.X..
-         XOO.OOOOOXOOX..
-         X.OOO.XXO.OXX..
-         XXXXXXXXXOXX...
-         ........XXX....",
-        "C5 D5 E5 J5 K5 L5 B4 C4 E4 F4 G4 H4 J4 L4 M4 C3 D3 E3 J3 L3 K2",
+         X.OOO.X.OOOXX..
+         XOO.OOOOO.OOX..
+         X.OOO.X.XOXXX..
+         XXXXXXXXXXXXX..
+         ...............",
+        "C5 D5 E5 J5 K5 L5 B4 C4 E4 F4 G4 H4 J4 L4 M4 C3 D3 E3 K3",
+    );
+}
+
+#[test]
+fn an_eye_is_read_though_its_liberties_open_on_the_opponents_territory() {
+    let above = "......... OOOOOOOOO XXXXXXXXX ......... .........";
+    assert_dead(
+        &format!("{above} XXXXX.... X.X..XX.. OOOOOO... .XXX.OX.."),
+        "",
+    );
+    assert_dead(
+        &format!("{above} .XXXXX... OO.X.X... .OOOOX... XXX.OX..."),
+        "A3 B3 B2 C2 D2 E2 E1",
+    );
+}
+
+#[test]
+fn a_seki_stands_inside_a_wall_with_little_territory() {
+    assert_dead(
+        "........ ........ OOOOOOOO XXXXXXXX .XXXXXX. XXOOO.X. OOO.OXX. .XXXOX..",
+        "",
     );
 }
 

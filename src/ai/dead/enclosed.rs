@@ -8,7 +8,8 @@ use super::opinion::Opinion;
 use super::solver::Solver;
 use super::space::{Space, lowest};
 use super::tuning::{
-    CLEAR, EMPTY_POINTS, HELD, NODES, NODES_IF_CLEAR, NODES_IN_DOUBT, PREY_TO_LIVE, ROOM_TO_LIVE,
+    CLEAR, EMPTY_POINTS, EYE_POINTS, HELD, NODES, NODES_FOR_EYES, NODES_IF_CLEAR, NODES_IN_DOUBT,
+    PREY_TO_LIVE, ROOM_TO_LIVE,
 };
 use crate::analysis::pass_alive_area;
 use crate::board::{Board, Group};
@@ -45,12 +46,30 @@ impl Reading {
             opinion,
             walls,
             nodes: NODES,
-            reading,
         };
         for space in spaces {
-            reader.read(space);
+            reading.add(reader.read(space, walls));
         }
-        reader.reading
+        reader.nodes += NODES_FOR_EYES;
+        for color in Color::BOTH {
+            let own = board.stones(color);
+            let regions = (board.stones(color.opponent())).flood(board.size().points() - own);
+            for eye in regions.components().filter(|eye| eye.len() <= EYE_POINTS) {
+                let ring = eye.neighbors_in(own).flood(own);
+                let unread = (stones & (eye | ring)) - reading.alive - reading.dead;
+                if !unread.is_empty() && !ring.meets(&walls[color.index()]) {
+                    reading.add(reader.read_eye(eye, ring, color));
+                }
+            }
+        }
+        reading
+    }
+
+    /// What was read first stands.
+    fn add(&mut self, part: Reading) {
+        self.alive |= part.alive - self.dead;
+        self.dead |= part.dead - self.alive;
+        self.settled |= part.settled;
     }
 }
 
@@ -79,22 +98,50 @@ struct Reader<'a> {
     walls: [PointSet; 2],
     /// What is left of the board's budget.
     nodes: u32,
-    reading: Reading,
 }
 
 impl Reader<'_> {
-    fn read(&mut self, points: PointSet) {
-        let Some(space) = Space::new(points, self.walls) else {
-            return;
+    /// Reads the stones in an eye and the `ring` of groups around it, as if the opponent's wall
+    /// stood just beyond the ring's liberties. That serves where they lie in an open space.
+    fn read_eye(&mut self, eye: PointSet, ring: PointSet, owner: Color) -> Reading {
+        let (board, opponent) = (self.board, owner.opponent());
+        let (all, own) = (board.size().points(), board.stones(owner));
+        let points = eye | ring | ring.neighbors_in(board.empty());
+        let rim = points.neighbors_in(all - points);
+        let is_opponents = |at| self.opinion.claim(opponent, PointSet::of(at)) > 0.0;
+        let safe = self.walls[opponent.index()].flood(all - own);
+        let is_hemmed_in = (rim - safe).is_empty() && rim.iter().all(is_opponents);
+        let walls = Color::BOTH.map(|color| if color == owner { PointSet::new() } else { rim });
+        let reading = self.read(points, walls);
+        // Such a wall is the worst that could face the ring, so its life is proved in any case.
+        match is_hemmed_in {
+            true => Reading {
+                settled: PointSet::new(),
+                ..reading
+            },
+            false => Reading {
+                alive: reading.alive & ring,
+                ..Reading::default()
+            },
+        }
+    }
+
+    fn read(&mut self, points: PointSet, walls: [PointSet; 2]) -> Reading {
+        let mut reading = Reading::default();
+        let Some(space) = Space::new(points, walls) else {
+            return reading;
         };
         let is_inside = |group: &Group| group.stones().meets(&points);
         let mut groups: Vec<_> = self.board.groups().filter(is_inside).collect();
         groups.sort_by_key(|group| Reverse(group.stones().len()));
         let mut is_settled = true;
         for group in &groups {
-            let stake = self.stake(group, &groups, points);
+            let attacker = group.color().opponent();
+            let enclosure = group.stones().flood(points - self.board.stones(attacker));
+            // Once its friends are dead, a group can be taken at leisure.
+            let stake = stake(group, &groups, walls).filter(|_| !enclosure.meets(&reading.dead));
             let attack = Attack {
-                attacker: group.color().opponent(),
+                attacker,
                 target: lowest(space.cells(group.stones())),
                 stake: stake.map(|stake| lowest(space.cells(stake.stones()))),
             };
@@ -104,41 +151,40 @@ impl Reader<'_> {
                 false => NODES_IN_DOUBT,
             });
             let (mut solver, mut left) = (Solver::new(&space, attack), allowed);
-            let start = space.position(self.board, attack.attacker);
+            let start = space.position(self.board, attacker);
             match solver.succeeds(&start, &mut left) {
-                Some(false) => self.reading.alive |= group.stones(),
+                Some(false) => reading.alive |= group.stones(),
                 Some(true) if solver.succeeds(&start.after_pass(), &mut left) == Some(true) => {
-                    self.reading.dead |= group.stones();
+                    reading.dead |= group.stones();
                 }
                 _ => is_settled = false,
             }
             self.nodes -= allowed - left;
         }
         if is_settled {
-            self.reading.settled |= points;
+            reading.settled = points;
         }
+        reading
     }
+}
 
-    /// The group that the attacker cannot afford to give for the target: the largest beside it
-    /// that is hemmed in too, or that holds the target inside it. Stones inside an eye are there to
-    /// be given up. The `groups` are those of the `space`, the largest first.
-    fn stake<'g>(&self, target: &Group, groups: &'g [Group], space: PointSet) -> Option<&'g Group> {
-        let (attacker, size) = (target.color().opponent(), target.stones().len());
-        let enclosure = target.stones().flood(space - self.board.stones(attacker));
-        if size >= PREY_TO_LIVE || enclosure.meets(&self.reading.dead) {
-            return None;
-        }
-        let is_near = |group: &Group, points| {
-            let extent = group.stones() | group.liberties();
-            !extent.neighbors_in(points).is_empty()
-        };
-        let is_hemmed_in =
-            |group: &Group| is_near(group, self.walls[group.color().opponent().index()]);
-        groups.iter().find(|group| {
-            let holds_target = !is_hemmed_in(target) && group.stones().len() >= size;
-            group.color() == attacker
-                && is_near(target, group.stones())
-                && (is_hemmed_in(group) || holds_target)
-        })
+/// The group that the attacker cannot afford to give for the target: the largest beside it that is
+/// hemmed in too, or that holds the target inside it. Stones inside an eye are there to be given
+/// up. The `groups` are those of the space, the largest first.
+fn stake<'g>(target: &Group, groups: &'g [Group], walls: [PointSet; 2]) -> Option<&'g Group> {
+    let size = target.stones().len();
+    if size >= PREY_TO_LIVE {
+        return None;
     }
+    let is_near = |group: &Group, points| {
+        let extent = group.stones() | group.liberties();
+        !extent.neighbors_in(points).is_empty()
+    };
+    let is_hemmed_in = |group: &Group| is_near(group, walls[group.color().opponent().index()]);
+    groups.iter().find(|group| {
+        let holds_target = !is_hemmed_in(target) && group.stones().len() >= size;
+        group.color() != target.color()
+            && is_near(target, group.stones())
+            && (is_hemmed_in(group) || holds_target)
+    })
 }

@@ -33,11 +33,14 @@ pub(super) const ROOM_TO_LIVE: usize = 7;
 pub(super) const PREY_TO_LIVE: usize = 8;
 /// A space with more empty points than this is not read.
 pub(super) const EMPTY_POINTS: usize = 24;
+/// An eye of up to this many points with stones in it is read by itself, if its space could not be.
+pub(super) const EYE_POINTS: usize = 8;
 
 // The budget, in positions. Each takes about a microsecond.
 
-/// For a board.
+/// For the spaces of a board, and what is added for the eyes that are then still unread.
 pub(super) const NODES: u32 = 15_000;
+pub(super) const NODES_FOR_EYES: u32 = 3_000;
 /// For a group in doubt, and for one whose claim is further from 0 than [`CLEAR`].
 pub(super) const NODES_IN_DOUBT: u32 = 5_000;
 pub(super) const NODES_IF_CLEAR: u32 = 400;
