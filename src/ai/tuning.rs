@@ -28,7 +28,7 @@ pub(super) const REGION_SPREAD: f32 = 0.3;
 /// The most by which a first move's prior is raised at random, so that games differ.
 pub(super) const PRIOR_NOISE: f32 = 0.25;
 /// What the network's spread is multiplied by, to make win rates agree with the bot's results.
-pub(super) const SPREAD_FACTOR: f32 = 1.0;
+pub(super) const SPREAD_FACTOR: f32 = 1.2;
 /// A bot that may resign does so below this win rate, if it has made enough playouts to know.
 pub(super) const HOPELESS: f32 = 0.04;
 pub(super) const PLAYOUTS_TO_RESIGN: u32 = 30;
@@ -68,7 +68,7 @@ pub(super) const EARLY_PASS_COST: f32 = 0.5;
 // The strengths.
 
 /// The most playouts times points in a level's budget: under two seconds on one thread.
-pub(super) const MOST_WORK: u32 = 3_000_000;
+pub(super) const MOST_WORK: u32 = 2_600_000;
 /// With no more moves than this to choose from, every player notices them all.
 pub(super) const FEW_MOVES: usize = 6;
 /// The games with a goal have poorer priors, so this many times the side of the board are noticed
@@ -103,8 +103,8 @@ const fn strong(playouts: [u32; 2]) -> Effort {
 
 /// Strengths 1 to 10.
 pub(super) const EFFORTS: [Effort; 10] = [
-    weak([32, 32], 1.0, -1.2),
-    weak([32, 40], 1.0, -0.42),
+    weak([32, 32], 1.0, -1.6),
+    weak([32, 40], 1.0, -0.55),
     weak([32, 100], 1.0, 0.1),
     weak([32, 250], 2.5, 0.25),
     weak([32, 600], 7.5, 0.25),
