@@ -7,7 +7,7 @@ use weiqi::ai::dead_stones;
 use weiqi::analysis::pass_alive;
 use weiqi::{Board, Color, Game, Phase, Point, PointSet, Rules, Size, Suicide, Symmetry};
 
-use crate::finals;
+use crate::finals::{self, Final};
 use crate::random::random_move;
 use crate::shorthand::{board, komi, play, points, position, size};
 
@@ -286,5 +286,27 @@ fn whole_groups_are_marked_and_never_a_pass_alive_one() {
 fn every_textbook_shape_gets_its_status() {
     for shape in finals::shapes() {
         assert!(shape.agrees(dead_stones(&shape.game)), "{}", shape.id);
+    }
+}
+
+/// The figures of `docs/dead-stones.md`: the boards, those that are right, and the misses whose
+/// label is not contradicted.
+#[test]
+#[ignore = "needs WEIQI_CORPUS"]
+fn real_final_positions_get_their_players_marks() {
+    for (finals, boards, right, wrong) in [
+        (finals::held_out(9), 143, 142, 1),
+        (finals::held_out(13), 42, 41, 0),
+        (finals::held_out(19), 341, 319, 12),
+        (finals::tuning(9), 144, 140, 0),
+        (finals::tuning(13), 46, 44, 2),
+        (finals::tuning(19), 337, 330, 1),
+    ] {
+        let is_missed = |last: &&Final| !last.agrees(dead_stones(&last.game));
+        let missed: Vec<_> = finals.iter().filter(is_missed).collect();
+        let sound = missed.iter().filter(|last| !last.is_contradicted());
+        assert_eq!(finals.len(), boards);
+        assert!(boards - missed.len() >= right, "{} missed", missed.len());
+        assert!(sound.count() <= wrong, "among {boards} boards");
     }
 }

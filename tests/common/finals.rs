@@ -8,12 +8,23 @@ use weiqi::{Color, Game, Point, PointSet, Rules};
 /// The real positions that `dead_stones` misses, and where GNU Go and KataGo both contradict the
 /// label on one and the same stone. `docs/dead-stones.md` says how they were asked.
 const CONTRADICTED: &[&str] = &[
+    "badukroom/oyou-antonionuCDA1I9FS-4afb18",
+    "clamshell/2019-04-30-1-92ccfa",
     "clamshell/2019-04-30-12-ca6416",
     "fuego/Fuego-masaician-2565a7",
+    "gnugo/GnuGo-GoeMate-26aaa3",
+    "gnugo/dumonteil-5-835397",
     "goban/game_beta_17150",
+    "goban/game_seki_64848549",
     "orego/Orego4-Magisus-bbff5e",
+    "score-estimator/hard/12257987",
+    "standard_computer_go_dat/2017-01-26-3-e7df5e",
+    "standard_computer_go_dat/2017-01-31-2-58d09e",
+    "standard_computer_go_dat/2017-02-18-44-22a4c6",
     "standard_computer_go_dat/2017-03-02-34-7abd03",
     "standard_computer_go_dat/2017-03-06-10-24a87e",
+    "standard_computer_go_dat/2017-03-09-1-8c3086",
+    "standard_computer_go_dat/2017-05-12-25-bc0880",
     "standard_computer_go_dat/2017-06-07-14-acc092",
     "teeny-go/ogs_16496795-52a62e",
     "teeny-go/ogs_18130428-2fdda2",
