@@ -114,6 +114,7 @@ def main() -> None:
     parser.add_argument("arrays", type=Path, help="the folder that `encode` wrote")
     parser.add_argument("weights", type=Path, help="the file to write at each checkpoint")
     parser.add_argument("--checkpoint", type=Path, required=True, help="the file to resume from")
+    parser.add_argument("--start", type=Path, help="weights to begin with, in place of random ones")
     parser.add_argument("--steps", type=int, default=40_000, help="the length of the whole run")
     parser.add_argument("--threads", type=int, default=1)
     flags = parser.parse_args()
@@ -128,6 +129,8 @@ def main() -> None:
     trainer = Trainer()
     if flags.checkpoint.exists():
         trainer.load(flags.checkpoint)
+    elif flags.start:
+        weights.load(trainer.network, flags.start.read_bytes())
     while (step := trainer.step) < flags.steps:
         pace = min((step + 1) / WARM_UP_STEPS, 1.0, (1 - step / flags.steps) / COOLING)
         trainer.learn(batches.draw(sizes, BATCH_POINTS, np.random.default_rng(step)), pace)

@@ -1,8 +1,10 @@
-"""Writes the weights as `src/ai/network/weights.rs` reads them. Its head gives the format."""
+"""The file of weights. The head of `src/ai/network/weights.rs` gives its format."""
 
 import struct
+from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 from torch import nn
 
 from network import BLOCKS, INNER, PLANES, POOLED, TRUNK, Network
@@ -11,6 +13,9 @@ MAGIC = b"weiqinet"
 VERSION = 1
 WEIGHT_BITS = 12
 VALUE_BITS = 8
+SHAPE = bytes([VERSION, PLANES, TRUNK, INNER, POOLED, BLOCKS, WEIGHT_BITS, VALUE_BITS])
+WEIGHT_SCALE = 2**WEIGHT_BITS
+BIAS_SCALE = 2 ** (WEIGHT_BITS + VALUE_BITS)
 
 
 def checksum(body: bytes) -> int:
@@ -21,15 +26,34 @@ def checksum(body: bytes) -> int:
     return state
 
 
+def header(body: bytes) -> bytes:
+    return MAGIC + SHAPE + struct.pack("<I", checksum(body))
+
+
+def layers(network: Network) -> Iterator[tuple[NDArray[np.float32], NDArray[np.float32]]]:
+    """Each layer's own biases and weights, not copies, in the order of the file."""
+    for layer in network.modules():
+        if isinstance(layer, nn.Conv2d | nn.Linear) and layer.bias is not None:
+            yield layer.bias.detach().numpy(), np.moveaxis(layer.weight.detach().numpy(), 1, -1)
+
+
 def to_bytes(network: Network) -> bytes:
     body = b""
-    for name, layer in network.named_modules():
-        if isinstance(layer, nn.Conv2d | nn.Linear) and layer.bias is not None:
-            weights = np.rint(layer.weight.detach().numpy() * 2**WEIGHT_BITS)
-            biases = np.rint(layer.bias.detach().numpy() * 2 ** (WEIGHT_BITS + VALUE_BITS))
-            if not np.abs(weights).max() < 2**15:
-                raise ValueError(f"the weights of {name} do not fit in 16 bits")
-            by_output = np.moveaxis(weights, 1, -1)
-            body += biases.astype("<i4").tobytes() + by_output.astype("<i2").tobytes()
-    shape = bytes([VERSION, PLANES, TRUNK, INNER, POOLED, BLOCKS, WEIGHT_BITS, VALUE_BITS])
-    return MAGIC + shape + struct.pack("<I", checksum(body)) + body
+    for biases, weights in layers(network):
+        whole = np.rint(weights * WEIGHT_SCALE)
+        if not np.abs(whole).max() < 2**15:
+            raise ValueError("a weight does not fit in 16 bits")
+        body += np.rint(biases * BIAS_SCALE).astype("<i4").tobytes() + whole.astype("<i2").tobytes()
+    return header(body) + body
+
+
+def load(network: Network, data: bytes) -> None:
+    """Undoes `to_bytes`."""
+    at = len(header(b""))
+    if data[:at] != header(data[at:]):
+        raise ValueError("the weights are damaged, or are of another network")
+    for biases, weights in layers(network):
+        for numbers, kind, scale in (biases, "<i4", BIAS_SCALE), (weights, "<i2", WEIGHT_SCALE):
+            whole = np.frombuffer(data, kind, numbers.size, at)
+            numbers[...] = whole.reshape(numbers.shape) / scale
+            at += whole.nbytes
