@@ -11,7 +11,13 @@ const GAMES: u64 = 100;
 /// Each strength against the one below.
 pub fn ladder() {
     for strength in 2..=10 {
-        let [upper, lower] = [strength, strength - 1].map(Player::Resigning);
+        // Resigning saves time, but weak players would give up games that are far from decided.
+        let player = if strength < 8 {
+            Player::Bot
+        } else {
+            Player::Resigning
+        };
+        let [upper, lower] = [strength, strength - 1].map(player);
         play_match("chinese", "9", upper, lower);
     }
 }

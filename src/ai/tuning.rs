@@ -62,8 +62,14 @@ pub(super) const SETTLED_PLAY_PRIOR: f32 = 0.005;
 /// The prior that makes it worth looking at a play in an own eye. For a weak player that goes
 /// for a play on the first line or into self-atari too.
 pub(super) const ODD_PLAY_PRIOR: f32 = 0.08;
+/// Until the board has this many stones, even a weak player keeps off the second line.
+pub(super) const OPENING_STONES: usize = 4;
 /// The points that a pass is charged while there are dame to fill, or an invasion to answer.
 pub(super) const EARLY_PASS_COST: f32 = 0.5;
+/// After the opponent's last pass, this many plays are checked by an estimate each. They may lose
+/// this many points by it, which is far less than a wasted move does.
+pub(super) const LAST_PLAYS_CHECKED: usize = 3;
+pub(super) const ESTIMATE_NOISE: f32 = 0.25;
 
 // The strengths.
 

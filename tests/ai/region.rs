@@ -6,6 +6,9 @@ use weiqi::{Board, Color, Game, Move, Point, PointSet, Rules, Symmetry};
 use crate::move_of;
 use crate::shorthand::{played, points, size};
 
+/// A fraction of Hard's budget is enough, and keeps the test quick.
+const PLAYOUTS: u32 = 2000;
+
 /// The eye spaces that die to one play: each one's points, the vital point first.
 const NAKADE: [(&str, &str); 6] = [
     ("straight three", "B1 A1 C1"),
@@ -31,12 +34,16 @@ fn grown(points: PointSet) -> PointSet {
 /// An eye space walled in by `owner`, which is walled in by the opponent, and the region to search.
 fn problem(space: PointSet, owner: Color) -> (Board, PointSet) {
     let mut board = Board::new(size("19"));
-    let (inner, outer) = (grown(space), grown(grown(space)));
-    for (wall, color) in [(inner - space, owner), (outer - inner, owner.opponent())] {
+    let all = board.size().points();
+    let (outside, region) = (points("T19").flood(all - grown(space)), grown(grown(space)));
+    for (wall, color) in [
+        (all - outside - space, owner),
+        (region & outside, owner.opponent()),
+    ] {
         wall.iter()
             .for_each(|stone| board.set(stone, Some(color)).unwrap());
     }
-    (board, outer)
+    (board, region)
 }
 
 #[test]
@@ -55,7 +62,7 @@ fn hard_finds_the_vital_point_of_each_nakade_to_kill_and_to_live() {
                 let region = region.transformed(symmetry, board.size());
                 let mut bot = Bot::new(Level::Hard, 1)
                     .with_region(region)
-                    .with_playouts(2000);
+                    .with_playouts(PLAYOUTS);
                 let vital = symmetry.apply(vital, board.size()).unwrap();
                 assert_eq!(
                     move_of(&mut bot, &game.unwrap()),

@@ -7,7 +7,7 @@ use crate::data;
 /// A game up to its last play, and Black's lead in the count.
 pub struct Counted {
     game: Game,
-    pub lead: f32,
+    lead: f32,
 }
 
 /// Every other game whose marks give its recorded result. `half` 0 is for tuning, and 1 for

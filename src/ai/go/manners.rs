@@ -3,10 +3,16 @@
 //! A search by itself sees nothing wrong with passing early in a won game, or with playing on for
 //! ever in a finished one. These rules keep it from both.
 
+use alloc::vec::Vec;
+
+use crate::ai::estimate::estimate;
 use crate::ai::ownership::Ownership;
 use crate::ai::strength::Strength;
 use crate::ai::survey::{Survey, sound_plays};
-use crate::ai::tuning::{EARLY_PASS_COST, FEW_MOVES, ODD_PLAY_PRIOR, SETTLED_PLAY_PRIOR};
+use crate::ai::tuning::{
+    EARLY_PASS_COST, ESTIMATE_NOISE, FEW_MOVES, LAST_PLAYS_CHECKED, ODD_PLAY_PRIOR,
+    OPEN_POINTS_TO_READ, OPENING_STONES, SETTLED_PLAY_PRIOR,
+};
 use crate::analysis::pass_alive;
 use crate::game::Game;
 use crate::moves::Move;
@@ -41,14 +47,14 @@ pub(super) fn first_moves(game: &Game, ownership: &Ownership, strength: Strength
     plays |= match at_stake & sound {
         _ if !strength.overlooks() => at_stake - eyes,
         // Late in the game the first line is all that is left.
-        natural if (natural - first_line(game)).is_empty() => natural,
-        natural => natural - first_line(game),
+        natural if (natural - edge(game)).is_empty() => natural,
+        natural => natural - edge(game),
     };
     // A ko threat, or the answer to one, may lie on a settled point.
     if !plays.is_empty() && game.passes_in_a_row() == 0 {
         plays |= match strength.overlooks() {
             // A weak player also plays small there, until the end is in sight.
-            true if plays.len() > FEW_MOVES => (likely & sound) | (sound - first_line(game)),
+            true if plays.len() > FEW_MOVES => (likely & sound) | (sound - edge(game)),
             true => likely & sound,
             false => (likelier_than(&priors, SETTLED_PLAY_PRIOR) & playable) - eyes,
         };
@@ -64,18 +70,58 @@ pub(super) fn first_moves(game: &Game, ownership: &Ownership, strength: Strength
         Some(Scoring::Territory) => survey.dame & sound,
         _ => (survey.dame & sound) | (invaded & plays),
     } | duties;
+    plays |= optional;
+    let is_ending = game.passes_in_a_row() > 0 && survey.open.len() <= OPEN_POINTS_TO_READ;
+    if is_ending && game.rules().scoring() == Some(Scoring::Territory) {
+        plays = without_loss(game, plays, &priors, must_play);
+    }
     FirstMoves {
-        plays: plays | optional,
+        plays,
         pass_cost: (!must_play).then_some(f32::from(!optional.is_empty()) * EARLY_PASS_COST),
     }
 }
 
-fn likelier_than(priors: &[(Move, f32)], least: f32) -> PointSet {
-    let play = |&(mv, prior)| match mv {
-        Move::Place(point) if prior > least => Some(point),
-        _ => None,
+/// Those of the likeliest plays that keep the mover's lead, if it has one: after the opponent's pass
+/// a needless play costs a point. With `must_play`, the one that loses least is always left.
+fn without_loss(game: &Game, plays: PointSet, priors: &[(Move, f32)], must_play: bool) -> PointSet {
+    let mover = game.turn();
+    let lead = |game: &Game| estimate(game).map_or(0.0, |estimate| estimate.lead(mover));
+    let before = if plays.is_empty() { 0.0 } else { lead(game) };
+    if before <= 0.0 {
+        return plays;
+    }
+    let mut likeliest: Vec<_> = plays_of(priors)
+        .filter(|&(point, _)| plays.contains(point))
+        .collect();
+    likeliest.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let loss = |&(point, _): &(Point, f32)| {
+        let mut after = game.clone();
+        after.play(point).ok()?;
+        Some((point, before - lead(&after)))
     };
-    priors.iter().filter_map(play).collect()
+    let losses: Vec<_> = likeliest
+        .iter()
+        .take(LAST_PLAYS_CHECKED)
+        .filter_map(loss)
+        .collect();
+    let least = losses.iter().min_by(|a, b| a.1.total_cmp(&b.1));
+    let sound = losses.iter().filter(|&&(_, loss)| loss <= ESTIMATE_NOISE);
+    sound
+        .chain(least.filter(|_| must_play))
+        .map(|&(point, _)| point)
+        .collect()
+}
+
+fn plays_of(priors: &[(Move, f32)]) -> impl Iterator<Item = (Point, f32)> {
+    priors.iter().filter_map(|&(mv, prior)| match mv {
+        Move::Place(point) => Some((point, prior)),
+        Move::Pass => None,
+    })
+}
+
+fn likelier_than(priors: &[(Move, f32)], least: f32) -> PointSet {
+    let likely = plays_of(priors).filter(|&(_, prior)| prior > least);
+    likely.map(|(point, _)| point).collect()
 }
 
 /// The region that the opponent has just played in, if that stone is taken for dead. It is dead
@@ -137,10 +183,15 @@ fn playable(game: &Game) -> PointSet {
         .collect()
 }
 
-fn first_line(game: &Game) -> PointSet {
-    let size = game.board().size();
+/// Where nobody would think of playing: the first line, and for the first few stones the second.
+fn edge(game: &Game) -> PointSet {
+    let (size, empty) = (game.board().size(), game.board().empty());
     let is_on_edge = |&point: &Point| size.neighbors(point).count() < 4;
-    size.points().iter().filter(is_on_edge).collect()
+    let first: PointSet = size.points().iter().filter(is_on_edge).collect();
+    match size.area() - empty.len() < OPENING_STONES {
+        true => first | first.neighbors_in(empty),
+        false => first,
+    }
 }
 
 /// The plays that work towards capturing dead stones, where those would count as alive.

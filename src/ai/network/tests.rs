@@ -44,7 +44,10 @@ fn the_shipped_weights_give_these_integers() {
             sum.wrapping_mul(31).wrapping_add(number.into())
         })
     };
-    assert_eq!(games().map(digest), [0, 0, 0, 0]);
+    assert_eq!(
+        games().map(digest),
+        [-1428811235, 1094210349, -1266411673, -1495177792]
+    );
 }
 
 #[test]
