@@ -64,3 +64,32 @@ fn all_else_is_of_the_kind_invalid() {
         ],
     );
 }
+
+#[test]
+fn an_editors_calls_are_refused_by_the_same_kinds() {
+    let point = |name: &str| name.parse::<weiqi::Point>().unwrap();
+    let cursor = |text| sgf::Cursor::new(read(text));
+    assert_kind(Limit, [cursor("(;SZ[26])").err()]);
+
+    let mut open = cursor("(;SZ[5]AB[cc])").unwrap();
+    assert_kind(
+        IllegalMove,
+        ["C3", "T19"].map(|name| open.play(point(name)).err()),
+    );
+
+    let mut record = read("(;SZ[5]LB[aa];B[cc])");
+    let (root, gone) = (record.root(), last(&record));
+    record.remove(gone).unwrap();
+    assert_kind(
+        Invalid,
+        [
+            record.labels(root).err(),
+            record.set_labels(root, [(point("T19"), "a")]).err(),
+            record
+                .set_lines(root, "AR", [(point("A1"), point("A1"))])
+                .err(),
+            sgf::Cursor::new(record).unwrap().go_to(gone).err(),
+            sgf::parse(b"[Header]\nSize=19\nHdcp=0,6.5\n").err(),
+        ],
+    );
+}
