@@ -1,9 +1,11 @@
 //! What the referee and the playouts cost, on seeded random games.
+//!
+//! An argument picks the lines whose names contain it, such as `undo` or `/19`.
 
+use std::env;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use criterion::{BatchSize, BenchmarkId, Criterion, Throughput};
 use weiqi::{Color, Game, Move, Phase, Rules, Size, Suicide, ai};
 
 const SIDES: [u8; 4] = [9, 13, 19, 25];
@@ -49,42 +51,66 @@ fn play_all(game: &mut Game, moves: &[(Color, Move)]) {
     }
 }
 
-/// Games of as many moves as the board has points, from the set-up on and back again.
-fn whole_games(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("moves");
-    for side in SIDES {
-        let length = usize::from(side).pow(2);
-        let games = random_games(side, length);
-        let records: Vec<_> = games.iter().map(moves_of).collect();
-        group.throughput(Throughput::Elements(GAMES * length as u64));
-        group.bench_function(BenchmarkId::new("Game::play", side), |bencher| {
-            bencher.iter(|| {
-                for moves in &records {
-                    play_all(black_box(&mut new_game(side)), moves);
-                }
-            });
-        });
-        group.bench_function(BenchmarkId::new("Board::play", side), |bencher| {
-            bencher.iter(|| {
-                for moves in &records {
-                    let mut board = games[0].start().clone();
-                    for &(color, mv) in moves {
-                        if let Move::Place(point) = mv {
-                            black_box(board.play(color, point, Suicide::Forbidden).unwrap());
-                        }
-                    }
-                }
-            });
-        });
-        group.bench_function(BenchmarkId::new("Game::undo", side), |bencher| {
-            let undo_all = |games: &mut Vec<Game>| {
-                for game in games {
-                    while game.undo().is_some() {}
-                }
-            };
-            bencher.iter_batched_ref(|| games.clone(), undo_all, BatchSize::PerIteration);
-        });
+fn is_wanted(name: &str) -> bool {
+    let filter = env::args().skip(1).find(|word| !word.starts_with('-'));
+    filter.is_none_or(|filter| name.contains(&filter))
+}
+
+/// Prints the time for each of the `count` things that `work` does: the median over a second of
+/// rounds, and the quartiles. What `prepare` makes for a round is made and dropped off the clock.
+fn report<T>(
+    (call, side): (&str, u8),
+    count: usize,
+    mut prepare: impl FnMut() -> T,
+    mut work: impl FnMut(&mut T),
+) {
+    const FEWEST_ROUNDS: usize = 20;
+    let name = format!("{call}/{side}");
+    if !is_wanted(&name) {
+        return;
     }
+    let (begun, mut rounds) = (Instant::now(), Vec::new());
+    while rounds.len() < FEWEST_ROUNDS || begun.elapsed() < Duration::from_secs(1) {
+        let mut input = prepare();
+        let start = Instant::now();
+        work(black_box(&mut input));
+        rounds.push(start.elapsed());
+    }
+    rounds.sort_unstable();
+    let [low, median, high] =
+        [1, 2, 3].map(|quarter| rounds[rounds.len() * quarter / 4].as_nanos() / count as u128);
+    println!("{name:16} {median:>6} ns  ({low} to {high})");
+}
+
+/// Games of as many moves as the board has points, from the set-up on and back again.
+fn whole_games(side: u8) {
+    let length = usize::from(side).pow(2);
+    let games = random_games(side, length);
+    let records: Vec<_> = games.iter().map(moves_of).collect();
+    let count = games.len() * length;
+    let on_games = |(): &mut ()| {
+        for moves in &records {
+            play_all(black_box(&mut new_game(side)), moves);
+        }
+    };
+    let on_boards = |(): &mut ()| {
+        for moves in &records {
+            let mut board = games[0].start().clone();
+            for &(color, mv) in moves {
+                if let Move::Place(point) = mv {
+                    black_box(board.play(color, point, Suicide::Forbidden).unwrap());
+                }
+            }
+        }
+    };
+    let undo_all = |games: &mut Vec<Game>| {
+        for game in games {
+            while game.undo().is_some() {}
+        }
+    };
+    report(("Game::play", side), count, || (), on_games);
+    report(("Board::play", side), count, || (), on_boards);
+    report(("Game::undo", side), count, || games.clone(), undo_all);
 }
 
 /// The hundred moves up to move 300, 3,000 and 30,000 of a 19×19 game. The lengths take turns, so
@@ -117,53 +143,43 @@ fn long_games() {
 }
 
 /// Work on one position: on 19×19, that after move 180 or 250, and on other sizes in proportion.
-fn positions(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("position");
-    group.throughput(Throughput::Elements(GAMES));
-    for side in SIDES {
-        let [middle, late] = [180, 250].map(|moves| {
-            let length = moves * usize::from(side).pow(2) / 361;
-            random_games(side, length)
-        });
-        let mut time = |name, games: &[Game], work: &mut dyn FnMut(&Game)| {
-            group.bench_function(BenchmarkId::new(name, side), |bencher| {
-                bencher.iter(|| games.iter().for_each(&mut *work));
-            });
-        };
-        let mut copy = new_game(side);
-        time("legal_points", &middle, &mut |game| {
-            black_box(&game.legal_points());
-        });
-        time("clone", &late, &mut |game| {
-            black_box(&game.clone());
-        });
-        time("clone_from", &late, &mut |game| {
-            black_box(&mut copy).clone_from(game);
-        });
-        time("count", &late, &mut |game| {
-            black_box(&game.count());
-        });
-    }
+fn positions(side: u8) {
+    let [middle, late] = [180, 250].map(|moves| {
+        let length = moves * usize::from(side).pow(2) / 361;
+        random_games(side, length)
+    });
+    let time = |call, games: &[Game], work: &mut dyn FnMut(&Game)| {
+        let on_each = |(): &mut ()| games.iter().for_each(&mut *work);
+        report((call, side), games.len(), || (), on_each);
+    };
+    let mut copy = new_game(side);
+    time("legal_points", &middle, &mut |game| {
+        black_box(&game.legal_points());
+    });
+    time("clone", &late, &mut |game| {
+        black_box(&game.clone());
+    });
+    time("clone_from", &late, &mut |game| {
+        black_box(&mut copy).clone_from(game);
+    });
+    time("count", &late, &mut |game| {
+        black_box(&game.count());
+    });
 }
 
-fn playouts(criterion: &mut Criterion) {
+fn playouts(side: u8) {
     const COUNT: u32 = 4096;
-    let mut group = criterion.benchmark_group("playouts");
-    group.sample_size(20);
-    group.throughput(Throughput::Elements(COUNT.into()));
-    for side in SIDES {
-        let game = new_game(side);
-        group.bench_function(BenchmarkId::from_parameter(side), |bencher| {
-            bencher.iter(|| ai::playouts(&game, COUNT, black_box(1)));
-        });
-    }
+    let batch = |game: &mut Game| {
+        black_box(ai::playouts(game, COUNT, black_box(1)));
+    };
+    report(("playouts", side), COUNT as usize, || new_game(side), batch);
 }
 
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
     for benchmarks in [whole_games, positions, playouts] {
-        benchmarks(&mut criterion);
+        SIDES.into_iter().for_each(benchmarks);
     }
-    criterion.final_summary();
-    long_games();
+    if is_wanted("long games") {
+        long_games();
+    }
 }

@@ -16,7 +16,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use weiqi::ai::{self, Choice};
-use weiqi::{Color, Game, Goal, Move, Phase, PointSet};
+use weiqi::{Color, Game, Move, Phase, PointSet};
 
 use options::Options;
 
@@ -126,7 +126,7 @@ fn show(out: &mut impl Write, game: &Game) -> io::Result<()> {
 }
 
 fn show_play(out: &mut impl Write, game: &Game) -> io::Result<()> {
-    if game.rules().goal() != Goal::FiveInARow {
+    if game.rules().goal().has_captures() {
         for group in game.board().groups().filter(|group| group.in_atari()) {
             list(out, &format!("{} in atari", group.color()), group.stones())?;
         }

@@ -83,6 +83,7 @@ mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 mod score;
+mod scramble;
 mod series;
 mod size;
 mod symmetry;

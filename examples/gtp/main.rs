@@ -9,6 +9,7 @@ mod analysis;
 mod cli;
 mod commands;
 mod engine;
+mod handicap;
 mod kata_rules;
 #[path = "../common/lines.rs"]
 mod lines;
@@ -20,7 +21,6 @@ mod options;
 mod protocol;
 #[cfg(feature = "sgf")]
 mod save;
-mod shapes;
 mod timing;
 
 use std::error::Error;

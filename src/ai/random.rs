@@ -1,6 +1,6 @@
 //! A small seeded generator, the same on every processor.
 
-use crate::board::scramble;
+use crate::scramble::scramble;
 
 /// SplitMix64.
 #[derive(Clone, Debug)]

@@ -22,7 +22,7 @@ pub use capture::Placed;
 use chains::Chains;
 pub(crate) use few::Few;
 pub use group::Group;
-pub(crate) use keys::{scramble, zobrist};
+pub(crate) use keys::zobrist;
 use patterns::Patterns;
 pub(crate) use stones::Stones;
 

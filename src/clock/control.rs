@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 use core::time::Duration;
 
-use super::span::Span;
+use super::time_text::TimeText;
 use crate::error::{Error, quoted};
 use crate::text::{digits, pad};
 
@@ -94,18 +94,20 @@ impl TimeControl {
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let main = Span(self.main());
+        let main = TimeText(self.main());
         match *self {
             TimeControl::Absolute { .. } => pad(f, format_args!("{main}")),
-            TimeControl::Fischer { increment, cap, .. } => match (Span(increment), cap.map(Span)) {
-                (increment, Some(cap)) => pad(f, format_args!("{main}+{increment}<{cap}")),
-                (increment, None) => pad(f, format_args!("{main}+{increment}")),
-            },
+            TimeControl::Fischer { increment, cap, .. } => {
+                match (TimeText(increment), cap.map(TimeText)) {
+                    (increment, Some(cap)) => pad(f, format_args!("{main}+{increment}<{cap}")),
+                    (increment, None) => pad(f, format_args!("{main}+{increment}")),
+                }
+            }
             TimeControl::ByoYomi {
                 period, periods, ..
-            } => pad(f, format_args!("{main}+{periods}x{}", Span(period))),
+            } => pad(f, format_args!("{main}+{periods}x{}", TimeText(period))),
             TimeControl::Canadian { period, stones, .. } => {
-                pad(f, format_args!("{main}+{stones}/{}", Span(period)))
+                pad(f, format_args!("{main}+{stones}/{}", TimeText(period)))
             }
         }
     }
@@ -127,31 +129,31 @@ impl FromStr for TimeControl {
 
 fn read(text: &str) -> Option<TimeControl> {
     let Some((main, rest)) = text.split_once('+') else {
-        return Span::read(text).map(|main| TimeControl::Absolute { main });
+        return TimeText::read(text).map(|main| TimeControl::Absolute { main });
     };
-    let main = Span::read(main)?;
+    let main = TimeText::read(main)?;
     let count = |text: &str| digits(text).and(text.parse().ok());
     if let Some((periods, period)) = rest.split_once(['x', 'X', '×']) {
         return Some(TimeControl::ByoYomi {
             main,
-            period: Span::read(period)?,
+            period: TimeText::read(period)?,
             periods: count(periods)?,
         });
     }
     if let Some((stones, period)) = rest.split_once('/') {
         return Some(TimeControl::Canadian {
             main,
-            period: Span::read(period)?,
+            period: TimeText::read(period)?,
             stones: count(stones)?,
         });
     }
     let (increment, cap) = match rest.split_once('<') {
-        Some((increment, cap)) => (increment, Some(Span::read(cap)?)),
+        Some((increment, cap)) => (increment, Some(TimeText::read(cap)?)),
         None => (rest, None),
     };
     Some(TimeControl::Fischer {
         main,
-        increment: Span::read(increment)?,
+        increment: TimeText::read(increment)?,
         cap,
     })
 }

@@ -1,13 +1,13 @@
 //! Game clocks.
 
 mod control;
-pub(crate) mod span;
+pub(crate) mod time_text;
 
 use core::fmt;
 use core::time::Duration;
 
 pub use control::TimeControl;
-use span::{Span, from_nanos};
+use time_text::{TimeText, from_nanos};
 
 use crate::error::{Error, ErrorKind};
 use crate::text::pad;
@@ -128,7 +128,7 @@ impl Clock {
     /// [`ErrorKind::OutOfTime`] past the [allowance](Clock::allowance). The clock is then unchanged.
     pub fn spend(&mut self, elapsed: Duration) -> Result<(), Error> {
         let Some(Clock { time, count, .. }) = self.during(elapsed) else {
-            let (elapsed, allowance) = (Span(elapsed), Span(self.allowance()));
+            let (elapsed, allowance) = (TimeText(elapsed), TimeText(self.allowance()));
             let why = format!("out of time: the move took {elapsed}, and {allowance} was left");
             return Err(Error::of_kind(ErrorKind::OutOfTime, why));
         };
@@ -180,7 +180,7 @@ impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (time, count) = self.face();
         // Rounded up, so that 0:00 means that nothing is left.
-        let all = time.as_nanos().div_ceil(span::SECOND.as_nanos());
+        let all = time.as_nanos().div_ceil(time_text::SECOND.as_nanos());
         let time = match (all / 3600, all / 60 % 60, all % 60) {
             (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
             (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
@@ -191,7 +191,7 @@ impl fmt::Display for Clock {
         };
         match (count, self.control.overtime()) {
             (0, (_, 0)) => pad(f, format_args!("{time}")),
-            (0, (period, all)) => pad(f, format_args!("{time} + {all}{sign}{}", Span(period))),
+            (0, (period, all)) => pad(f, format_args!("{time} + {all}{sign}{}", TimeText(period))),
             (1, _) => pad(f, format_args!("{time} (1 {noun})")),
             _ => pad(f, format_args!("{time} ({count} {noun}s)")),
         }

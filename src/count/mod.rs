@@ -8,7 +8,7 @@ use core::fmt;
 use smallvec::SmallVec;
 
 pub(crate) use area::surrounded;
-pub(crate) use territory::territory;
+pub(crate) use territory::{territory, without_two_eyes};
 
 use crate::board::Board;
 use crate::color::Color;

@@ -9,7 +9,7 @@ use crate::error::IllegalMove;
 use crate::moves::Move;
 use crate::point::Point;
 use crate::point_set::PointSet;
-use crate::rules::{Goal, Ko, Rules, Suicide};
+use crate::rules::{Ko, Rules, Suicide};
 
 /// The most moves that a game may have.
 pub(crate) const MAX_MOVES: usize = 1_000_000;
@@ -130,7 +130,7 @@ impl Game {
     /// The points that [`Game::judge_point`] allows.
     pub(super) fn playable_points(&self) -> PointSet {
         let mut points = self.board.empty();
-        if self.rules().goal() == Goal::FiveInARow {
+        if !self.rules().goal().has_captures() {
             return points;
         }
         let mut doubtful = Doubtful::new();
@@ -222,7 +222,7 @@ impl Game {
     #[inline(never)]
     fn judge_doubtful(&self, point: Point, is_new: bool) -> Result<(), IllegalMove> {
         let (rules, color, chains) = (self.rules(), self.turn(), self.board.chains());
-        if rules.goal() == Goal::FiveInARow {
+        if !rules.goal().has_captures() {
             return chains.vacant(point);
         }
         let effect = chains.foresee(color, point, rules.suicide())?;
@@ -268,7 +268,7 @@ pub(super) fn carry_out(
     point: Point,
     removed: impl FnMut(Color, Point),
 ) -> Placed {
-    if rules.goal() == Goal::FiveInARow {
+    if !rules.goal().has_captures() {
         board.put(color, point);
         return Placed::QUIET;
     }
@@ -279,7 +279,7 @@ pub(super) fn carry_out(
 mod tests {
     use alloc::vec::Vec;
 
-    use crate::board::scramble;
+    use crate::scramble::scramble;
     use crate::{Game, IllegalMove, Ko, Phase, Rules, Size, Suicide};
 
     /// In unit tests a hash has two bits, so a quarter of all earlier boards are candidates.

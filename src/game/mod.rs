@@ -23,15 +23,16 @@ use history::History;
 pub(crate) use legality::MAX_MOVES;
 pub use legality::Preview;
 
-use crate::board::{Board, Stones, scramble};
+use crate::board::{Board, Stones};
 use crate::color::Color;
 use crate::count::{Item, items_of};
 use crate::error::Error;
 use crate::handicap::Handicap;
 use crate::moves::Move;
 use crate::point_set::PointSet;
-use crate::rules::{Goal, Rules};
+use crate::rules::Rules;
 use crate::score::Komi;
+use crate::scramble::scramble;
 use crate::size::Size;
 
 /// A game and its referee: the board, whose turn it is, the history, and the result.
@@ -123,12 +124,12 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// A group has no liberty, unless the goal is [`Goal::FiveInARow`].
+    /// A group has no liberty, and the goal [has captures](crate::Goal::has_captures).
     pub fn from_position(board: Board, turn: Color, rules: Rules) -> Result<Game, Error> {
         let stones = board.position().all();
         let smothered = |&stone: &_| board.liberties_up_to(stone, 1) == 0;
         match stones.iter().find(smothered) {
-            Some(stone) if rules.goal() != Goal::FiveInARow => Err(Error::new(format!(
+            Some(stone) if rules.goal().has_captures() => Err(Error::new(format!(
                 "cannot start from this position: the group at {stone} has no liberty"
             ))),
             _ => Ok(Game::begin(board, turn, rules)),

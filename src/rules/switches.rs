@@ -38,6 +38,15 @@ pub enum Goal {
     Connect,
 }
 
+impl Goal {
+    /// Whether a group without a liberty is removed. Where it is not, there is no atari, suicide or
+    /// ko either, and every empty point may be played.
+    #[inline]
+    pub const fn has_captures(self) -> bool {
+        !matches!(self, Goal::FiveInARow)
+    }
+}
+
 /// What a colour's total is made of.
 ///
 /// Dead stones are first removed, as prisoners. White adds komi and the handicap bonus.

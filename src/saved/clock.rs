@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use serde::{Deserialize, Serialize};
 
 use super::save_as;
-use crate::clock::span::Span;
+use crate::clock::time_text::TimeText;
 use crate::clock::{Clock, TimeControl};
 use crate::error::Error;
 
@@ -38,7 +38,7 @@ enum SavedClock {
     #[serde(rename = "v1")]
     V1 {
         control: TimeControl,
-        time: Span,
+        time: TimeText,
         count: u32,
     },
 }
@@ -49,7 +49,7 @@ impl From<&Clock> for SavedClock {
     fn from(clock: &Clock) -> SavedClock {
         SavedClock::V1 {
             control: clock.control(),
-            time: Span(clock.time),
+            time: TimeText(clock.time),
             count: clock.count,
         }
     }

@@ -8,7 +8,7 @@ use core::str::FromStr;
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
-use crate::clock::span::Span;
+use crate::clock::time_text::TimeText;
 use crate::error::Error;
 use crate::moves::Move;
 use crate::outcome::Outcome;
@@ -58,7 +58,7 @@ macro_rules! save_as_text {
 save_as_text!(Point, "a point such as \"D4\"", Ok);
 save_as_text!(Move, "a move such as \"D4\" or \"pass\"", Ok);
 save_as_text!(Size, "a board size such as \"9x9\"", Ok);
-save_as_text!(Span, "a time such as \"9m30s\"", Ok);
+save_as_text!(TimeText, "a time such as \"9m30s\"", Ok);
 save_as_text!(Outcome, "a result such as \"B+2.5\"", Outcome::checked);
 
 /// A number of points. Every whole number of half points is exact in an `f64`.

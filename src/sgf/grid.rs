@@ -39,8 +39,8 @@ pub(super) struct Grid {
     pub(super) height: u8,
 }
 
-/// A column and a row, counted from the top left.
-type Cell = (u8, u8);
+/// Both are counted from the top left.
+type ColumnAndRow = (u8, u8);
 
 impl Grid {
     pub(super) const DEFAULT: Grid = Grid {
@@ -81,7 +81,7 @@ impl Grid {
 
     /// Whether `raw` is a point on the board or a pass.
     pub(super) fn is_move(self, raw: &str) -> bool {
-        self.cell(raw).is_some() || self.is_pass(raw)
+        self.column_and_row(raw).is_some() || self.is_pass(raw)
     }
 
     /// Whether `raw` is a point or a rectangle on the board, or the empty list.
@@ -90,12 +90,12 @@ impl Grid {
     }
 
     pub(super) fn read_point(self, raw: &str) -> Result<Point, Error> {
-        self.point(self.cell(raw).ok_or_else(|| self.no_point(raw))?)
+        self.point(self.column_and_row(raw).ok_or_else(|| self.no_point(raw))?)
     }
 
     pub(super) fn read_move(self, raw: &str) -> Result<Move, Error> {
-        match self.cell(raw) {
-            Some(cell) => self.point(cell).map(Move::Place),
+        match self.column_and_row(raw) {
+            Some(at) => self.point(at).map(Move::Place),
             None if self.is_pass(raw) => Ok(Move::Pass),
             None => Err(self.no_point(raw)),
         }
@@ -141,10 +141,10 @@ impl Grid {
 
     /// `tt` is a pass wherever it cannot be a point.
     pub(super) fn is_pass(self, raw: &str) -> bool {
-        raw.is_empty() || (raw == "tt" && self.cell(raw).is_none())
+        raw.is_empty() || (raw == "tt" && self.column_and_row(raw).is_none())
     }
 
-    fn cell(self, raw: &str) -> Option<Cell> {
+    fn column_and_row(self, raw: &str) -> Option<ColumnAndRow> {
         let index = |letter: u8| match letter {
             b'a'..=b'z' => Some(letter - b'a'),
             b'A'..=b'Z' => Some(letter - b'A' + 26),
@@ -163,12 +163,12 @@ impl Grid {
             [_, _, b':', _, _] => (&raw[..2], &raw[3..]),
             _ => (raw, raw),
         };
-        let (from, to) = (self.cell(from)?, self.cell(to)?);
+        let (from, to) = (self.column_and_row(from)?, self.column_and_row(to)?);
         let between = |a: u8, b: u8| a.min(b)..=a.max(b);
         Some((between(from.0, to.0), between(from.1, to.1)))
     }
 
-    fn point(self, (column, row): Cell) -> Result<Point, Error> {
+    fn point(self, (column, row): ColumnAndRow) -> Result<Point, Error> {
         let cause = "points are read only on boards of up to 25 a side";
         Point::new(column, self.height - 1 - row)
             .ok_or_else(|| Error::of_kind(ErrorKind::Limit, cause))

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::header::Header;
 use super::opening::Opening;
-use super::position::{Position, Step};
+use super::position::{NodeStep, Position};
 use super::private;
 use super::properties::{CONTENTS, setup_name};
 use super::tree::{NodeId, Record};
@@ -121,7 +121,7 @@ impl Record {
     }
 
     /// Refuses the values that [`Record::step`] leaves out.
-    fn strict_step(&self, node: NodeId) -> Result<Step, Error> {
+    fn strict_step(&self, node: NodeId) -> Result<NodeStep, Error> {
         let step = self.step(node);
         if self.lone_move(node).is_none() && self.has_setup_property(node) {
             for stone in CONTENTS {

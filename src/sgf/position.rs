@@ -15,8 +15,7 @@ use crate::{Board, Color, Error, Goal, Move, Point, Size, Suicide};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
-    /// False in Five-in-a-row.
-    captures: bool,
+    has_captures: bool,
     pub(super) state: State,
 }
 
@@ -67,7 +66,7 @@ impl Position {
 
 /// What one node does to the board.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct NodeStep {
     node: NodeId,
     /// Whether the node has a list of stones to add or remove.
     pub(super) has_setup: bool,
@@ -80,7 +79,7 @@ impl Position {
     pub(super) fn blank(size: Size, goal: Goal, turn: Color) -> Position {
         Position {
             board: Board::new(size),
-            captures: goal != Goal::FiveInARow,
+            has_captures: goal.has_captures(),
             state: State {
                 node: ROOT,
                 turn,
@@ -92,7 +91,7 @@ impl Position {
     }
 
     /// Carries out the next node of a line.
-    pub(super) fn enter(&mut self, record: &Record, step: Step) {
+    pub(super) fn enter(&mut self, record: &Record, step: NodeStep) {
         self.set_up(record, step);
         self.state.node = step.node;
         self.state.turn = step.turn.unwrap_or(self.state.turn);
@@ -106,7 +105,7 @@ impl Position {
         }
     }
 
-    pub(super) fn set_up(&mut self, record: &Record, step: Step) {
+    pub(super) fn set_up(&mut self, record: &Record, step: NodeStep) {
         if step.has_setup {
             self.state.ko = None;
             for stone in CONTENTS {
@@ -118,7 +117,7 @@ impl Position {
 
     fn place(&mut self, color: Color, point: Point) {
         self.board.lift(point);
-        if !self.captures {
+        if !self.has_captures {
             return self.board.put(color, point);
         }
         let Ok(placed) = self.board.play(color, point, Suicide::Any) else {
@@ -200,11 +199,11 @@ impl Record {
         size.map_err(|error| self.blame(error, ROOT, "SZ"))
     }
 
-    pub(super) fn step(&self, node: NodeId) -> Step {
+    pub(super) fn step(&self, node: NodeId) -> NodeStep {
         let is_lone = self.lone_move(node).is_some();
         let lists = |stone| self.lists_points(node, setup_name(stone));
         let read = |(color, raw)| Some((color, self.grid.read_move(raw).ok()?));
-        Step {
+        NodeStep {
             node,
             has_setup: !is_lone && self.has_setup_property(node) && CONTENTS.into_iter().any(lists),
             turn: (!is_lone).then(|| self.declared_turn(node)).flatten(),

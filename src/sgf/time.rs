@@ -6,7 +6,7 @@ use core::time::Duration;
 
 use super::value::GAME_INFO;
 use super::{NodeId, Record};
-use crate::clock::span::{HOUR, MINUTE, SECOND, Seconds, split_number, split_word, times};
+use crate::clock::time_text::{HOUR, MINUTE, SECOND, Seconds, split_number, split_word, times};
 use crate::{Clock, Color, Error, TimeControl};
 
 /// The main time and the overtime; and Fox's number of periods, and their length.

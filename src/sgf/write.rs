@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::tree::{NodeId, ROOT, Record};
+use super::tree::{Entry, NodeId, ROOT, Record};
 
 /// A line is broken between nodes once it is this long.
 const LINE_LENGTH: usize = 72;
@@ -53,18 +53,36 @@ impl Record {
     }
 
     fn write_properties(&self, node: NodeId, out: &mut Vec<u8>) {
+        // Most nodes hold a move and nothing else.
+        if let Some(entry) = self.lone_entry(node).filter(|_| node != ROOT) {
+            return self.write_property(&[entry], out);
+        }
         for group in self.groups(node) {
             let name = self.str(group[0].name);
-            if node == ROOT && matches!(name, "FF" | "CA") {
-                continue;
-            }
-            out.extend_from_slice(name.as_bytes());
-            for entry in group {
-                out.push(b'[');
-                out.extend_from_slice(self.str(entry.value).as_bytes());
-                out.push(b']');
+            if node != ROOT || !matches!(name, "FF" | "CA") {
+                self.write_property(group, out);
             }
         }
+    }
+
+    #[inline(always)]
+    fn write_property(&self, group: &[Entry], out: &mut Vec<u8>) {
+        append(self.bytes(group[0].name), out);
+        for entry in group {
+            out.push(b'[');
+            append(self.bytes(entry.value), out);
+            out.push(b']');
+        }
+    }
+}
+
+/// Most names and values are a letter or two, for which a call to copy memory costs too much.
+#[inline(always)]
+fn append(bytes: &[u8], out: &mut Vec<u8>) {
+    match *bytes {
+        [letter] => out.push(letter),
+        [column, row] => out.extend_from_slice(&[column, row]),
+        _ => out.extend_from_slice(bytes),
     }
 }
 

@@ -1,9 +1,9 @@
-//! Short ways to write positions and moves.
+//! Short ways to write positions and moves, and to check refusals.
 
 // Each test program takes only what it needs from here.
 #![allow(dead_code)]
 
-use weiqi::{Board, Color, Game, Komi, Move, Point, PointSet, Rules, Size};
+use weiqi::{Board, Color, Error, ErrorKind, Game, Komi, Move, Point, PointSet, Rules, Size};
 
 /// A board from its rows, top first, split by white space or slashes.
 pub fn board(rows: &str) -> Board {
@@ -52,4 +52,16 @@ pub fn played(size_text: &str, rules: Rules, text: &str) -> Game {
     let mut game = Game::new(size(size_text), rules);
     play(&mut game, text);
     game
+}
+
+/// Each call was refused, with an error of this kind.
+#[track_caller]
+pub fn assert_kind(kind: ErrorKind, refusals: impl IntoIterator<Item = Option<Error>>) {
+    for (index, error) in refusals.into_iter().enumerate() {
+        assert_eq!(
+            error.as_ref().map(Error::kind),
+            Some(kind),
+            "{index}: {error:?}"
+        );
+    }
 }

@@ -1,30 +1,30 @@
-//! A bare `Board` and the model's grid side by side, groups without liberties included.
+//! A bare `Board` and the model's board side by side, groups without liberties included.
 
 use weiqi::{Board, Color, IllegalMove, Point, Size, Suicide};
 
 use super::pair::points;
 use super::queries::{assert_same_queries, assert_same_queries_at};
-use super::{COLORS, Dice, Grid, Points};
+use super::{COLORS, Dice, PlainBoard, Points};
 
 #[derive(Clone, Debug)]
 pub struct BoardPair {
     board: Board,
-    grid: Grid,
+    plain: PlainBoard,
 }
 
 impl BoardPair {
     pub fn new(size: Size) -> BoardPair {
         BoardPair {
             board: Board::new(size),
-            grid: Grid::new(size),
+            plain: PlainBoard::new(size),
         }
     }
 
     /// Plays and edits until the dice are spent.
     pub fn run(&mut self, dice: &mut Dice) {
         while !dice.is_spent() {
-            let point = dice.point(self.grid.size);
-            assert_same_queries_at(&self.board, &self.grid, point);
+            let point = dice.point(self.plain.size);
+            assert_same_queries_at(&self.board, &self.plain, point);
             if dice.one_in(8) {
                 self.set(point, dice.stone());
             } else {
@@ -37,9 +37,9 @@ impl BoardPair {
 
     fn set(&mut self, point: Point, stone: Option<Color>) {
         let expected = self
-            .grid
+            .plain
             .contains(point)
-            .then(|| self.grid.set(point, stone));
+            .then(|| self.plain.set(point, stone));
         assert_eq!(
             self.board.set(point, stone),
             expected.ok_or(IllegalMove::OffBoard)
@@ -57,15 +57,15 @@ impl BoardPair {
             )
         });
         let expected = self
-            .grid
+            .plain
             .play(color, point, suicide)
-            .map(|(grid, removed)| {
+            .map(|(plain, removed)| {
                 // A ko is a lone stone in atari that has just taken one stone.
-                let group = grid.group(point);
+                let group = plain.group(point);
                 let is_ko = removed.theirs.len() == 1
                     && group.len() == 1
-                    && grid.liberties(&group).len() == 1;
-                self.grid = grid;
+                    && plain.liberties(&group).len() == 1;
+                self.plain = plain;
                 (
                     removed.theirs.len(),
                     removed.own.len(),
@@ -79,13 +79,13 @@ impl BoardPair {
     }
 
     fn assert_agreement(&self) {
-        let BoardPair { board, grid } = self;
-        assert_eq!(Grid::of(board), *grid, "\n{board}");
-        assert_eq!(points(board.empty()), grid.holding(None), "\n{board}");
+        let BoardPair { board, plain } = self;
+        assert_eq!(PlainBoard::of(board), *plain, "\n{board}");
+        assert_eq!(points(board.empty()), plain.holding(None), "\n{board}");
         for color in COLORS {
             assert_eq!(
                 points(board.stones(color)),
-                grid.holding(Some(color)),
+                plain.holding(Some(color)),
                 "\n{board}"
             );
             let groups = board.groups().filter(|group| group.color() == color);
@@ -100,33 +100,33 @@ impl BoardPair {
                 .collect();
             groups.sort();
             let describe = |stones: Points| {
-                let liberties = grid.liberties(&stones);
+                let liberties = plain.liberties(&stones);
                 let in_atari = liberties.len() == 1;
                 (stones, liberties, in_atari)
             };
             assert_eq!(
                 groups,
-                Vec::from_iter(grid.groups(Some(color)).into_iter().map(describe)),
+                Vec::from_iter(plain.groups(Some(color)).into_iter().map(describe)),
                 "\n{board}"
             );
         }
     }
 
     fn assert_same_points(&self) {
-        let BoardPair { board, grid } = self;
+        let BoardPair { board, plain } = self;
         assert_eq!(
             *board,
-            grid.to_board(),
+            plain.to_board(),
             "equality depends on how a board came about"
         );
-        for point in grid.points() {
+        for point in plain.points() {
             let group = board.group(point).map(|group| points(group.stones()));
             assert_eq!(
                 group,
-                grid.get(point).map(|_| grid.group(point)),
+                plain.get(point).map(|_| plain.group(point)),
                 "{point} on\n{board}"
             );
         }
-        assert_same_queries(board, grid);
+        assert_same_queries(board, plain);
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use weiqi::{Color, Game, Goal, IllegalMove, Move, Phase, Point, PointSet, Scoring};
 
-use super::{COLORS, Call, Dice, Grid, Points, Referee, Setup};
+use super::{COLORS, Call, Dice, PlainBoard, Points, Referee, Setup};
 
 /// Compares a game's answer with the model's, and on a difference tells how to get there.
 macro_rules! agree {
@@ -91,7 +91,7 @@ impl Pair {
 
     fn assert_same_position(&self) {
         let (game, model) = (&self.game, &self.model);
-        agree!(self, Grid::of(game.board()), model.now.grid);
+        agree!(self, PlainBoard::of(game.board()), model.now.plain);
         agree!(self, game.turn(), model.now.turn);
         agree!(self, game.rules(), model.rules);
         agree!(self, game.komi(), model.komi);
@@ -114,18 +114,18 @@ impl Pair {
 
     fn assert_same_history(&self) {
         let (game, model) = (&self.game, &self.model);
-        agree!(self, Grid::of(game.start()), model.start.grid);
+        agree!(self, PlainBoard::of(game.start()), model.start.plain);
         agree!(
             self,
             Vec::from_iter(game.moves()),
             Vec::from_iter(model.moves())
         );
         agree!(self, game.repetitions() as usize, model.repetitions());
-        let both = |grid: &Grid| COLORS.map(|color| grid.holding(Some(color)));
+        let both = |plain: &PlainBoard| COLORS.map(|color| plain.holding(Some(color)));
         agree!(
             self,
             Vec::from_iter(game.past_stones().map(|stones| stones.map(points))),
-            Vec::from_iter(model.states().rev().map(|state| both(&state.grid)))
+            Vec::from_iter(model.states().rev().map(|state| both(&state.plain)))
         );
         let made = model.past.len();
         for ago in [0, 1, 2, made / 2, made, made + 1, usize::MAX] {
@@ -134,7 +134,7 @@ impl Pair {
                 agree!(
                     self,
                     game.stones_ago(ago, color).map(points),
-                    then.map(|state| state.grid.holding(Some(color)))
+                    then.map(|state| state.plain.holding(Some(color)))
                 );
             }
         }
@@ -144,7 +144,7 @@ impl Pair {
         let (game, model) = (&self.game, &self.model);
         let is_playing = model.phase() == Phase::Playing;
         let (mut legal, mut ko) = (Points::new(), None);
-        for point in model.now.grid.points().chain(model.now.grid.beyond()) {
+        for point in model.now.plain.points().chain(model.now.plain.beyond()) {
             let tried = model.try_stone(point);
             if tried == Err(IllegalMove::Ko) {
                 ko = Some(point);
@@ -161,12 +161,12 @@ impl Pair {
                 (point, game.preview(point).map(|_| ())),
                 (point, verdict)
             );
-            if let (Ok(preview), Ok((grid, removed))) = (game.preview(point), expected) {
+            if let (Ok(preview), Ok((plain, removed))) = (game.preview(point), expected) {
                 legal.insert(point);
-                let group = grid.groups_on(&Points::from([point]));
-                agree!(self, Grid::of(preview.board()), grid);
+                let group = plain.groups_on(&Points::from([point]));
+                agree!(self, PlainBoard::of(preview.board()), plain);
                 agree!(self, points(preview.captured()), removed.theirs);
-                agree!(self, points(preview.liberties()), grid.liberties(&group));
+                agree!(self, points(preview.liberties()), plain.liberties(&group));
             }
         }
         let pass = model.after(Move::Pass).map(|_| ());
@@ -197,8 +197,8 @@ impl Pair {
     /// Compares the count as it is, and as it would be with a few other groups marked.
     fn assert_same_count(&self) {
         let (game, model) = (&self.game, &self.model);
-        let grid = &model.now.grid;
-        let some: Points = grid
+        let plain = &model.now.plain;
+        let some: Points = plain
             .points()
             .skip(self.calls.len() % 7)
             .step_by(7)
@@ -206,7 +206,7 @@ impl Pair {
         let supposed = game.count_with(some.iter().copied().collect());
         for (count, dead) in [
             (game.count(), &model.dead),
-            (supposed, &grid.groups_on(&some)),
+            (supposed, &plain.groups_on(&some)),
         ] {
             let totals = COLORS.map(|color| model.halves(color, dead));
             agree!(
@@ -237,7 +237,7 @@ impl Pair {
                     agree!(
                         self,
                         points(count.territory(color)),
-                        grid.without(dead).surrounded(color)
+                        plain.without(dead).surrounded(color)
                     );
                 }
             }

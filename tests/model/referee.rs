@@ -5,13 +5,13 @@ use weiqi::{
     Score, Size, WinBy,
 };
 
-use super::grid::Removed;
-use super::{Call, Grid, Points, Setup, Start};
+use super::plain_board::Removed;
+use super::{Call, PlainBoard, Points, Setup, Start};
 
 /// What a move changes, and an undo brings back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub grid: Grid,
+    pub plain: PlainBoard,
     pub turn: Color,
     pub handicap_left: u16,
     /// What the last move removed.
@@ -42,7 +42,7 @@ impl Referee {
     pub fn new(setup: &Setup) -> Option<Referee> {
         let rules = setup.rules;
         let mut state = State {
-            grid: Grid::new(setup.size),
+            plain: PlainBoard::new(setup.size),
             turn: Color::Black,
             handicap_left: 0,
             removed: Removed::default(),
@@ -52,8 +52,8 @@ impl Referee {
             Start::Empty => 0,
             Start::Handicap(handicap) => give_handicap(&mut state, *handicap)?,
             Start::Position(board, turn) => {
-                (state.grid, state.turn) = (Grid::of(board), *turn);
-                (state.grid.is_legal() || rules.goal() == Goal::FiveInARow).then_some(0)?
+                (state.plain, state.turn) = (PlainBoard::of(board), *turn);
+                (state.plain.is_legal() || rules.goal() == Goal::FiveInARow).then_some(0)?
             }
         };
         Some(Referee {
@@ -105,8 +105,8 @@ impl Referee {
     pub fn repetitions(&self) -> usize {
         let arrivals = self
             .results()
-            .filter(|((_, mv), after)| *mv != Move::Pass && after.grid == self.now.grid);
-        (arrivals.count() + usize::from(self.start.grid == self.now.grid)) - 1
+            .filter(|((_, mv), after)| *mv != Move::Pass && after.plain == self.now.plain);
+        (arrivals.count() + usize::from(self.start.plain == self.now.plain)) - 1
     }
 
     pub fn accepted(&self, color: Color) -> bool {
@@ -120,39 +120,39 @@ impl Referee {
     // Legality
 
     /// What a stone of the side to move would do, whatever the phase.
-    pub fn try_stone(&self, point: Point) -> Result<(Grid, Removed), IllegalMove> {
+    pub fn try_stone(&self, point: Point) -> Result<(PlainBoard, Removed), IllegalMove> {
         let color = self.now.turn;
         if self.rules.goal() == Goal::FiveInARow {
-            return Ok((self.now.grid.place(color, point)?, Removed::default()));
+            return Ok((self.now.plain.place(color, point)?, Removed::default()));
         }
-        let (grid, removed) = self.now.grid.play(color, point, self.rules.suicide())?;
-        if self.retakes_ko(&grid, &removed) {
+        let (plain, removed) = self.now.plain.play(color, point, self.rules.suicide())?;
+        if self.retakes_ko(&plain, &removed) {
             return Err(IllegalMove::Ko);
         }
         let mut seen = self
             .results()
-            .map(|((mover, _), after)| (&after.grid, mover.opponent()))
-            .chain([(&self.start.grid, self.start.turn)]);
+            .map(|((mover, _), after)| (&after.plain, mover.opponent()))
+            .chain([(&self.start.plain, self.start.turn)]);
         let repeats = match self.rules.ko() {
             Ko::Simple => false,
-            Ko::Positional => seen.any(|(earlier, _)| *earlier == grid),
-            Ko::Situational => seen.any(|earlier| earlier == (&grid, color.opponent())),
+            Ko::Positional => seen.any(|(earlier, _)| *earlier == plain),
+            Ko::Situational => seen.any(|earlier| earlier == (&plain, color.opponent())),
             ko => panic!("the model does not know {ko:?}"),
         };
         if repeats {
             Err(IllegalMove::Superko)
         } else {
-            Ok((grid, removed))
+            Ok((plain, removed))
         }
     }
 
-    /// Whether the opponent just took one stone, and taking one back restores the grid.
-    fn retakes_ko(&self, grid: &Grid, removed: &Removed) -> bool {
+    /// Whether the opponent just took one stone, and taking one back restores the board.
+    fn retakes_ko(&self, plain: &PlainBoard, removed: &Removed) -> bool {
         self.past.last().is_some_and(|(before, _)| {
             before.turn != self.now.turn
                 && self.now.removed.theirs.len() == 1
                 && removed.theirs.len() == 1
-                && before.grid == *grid
+                && before.plain == *plain
         })
     }
 
@@ -174,7 +174,7 @@ impl Referee {
                 next.passed.push(self.now.turn);
             }
             Move::Place(point) => {
-                (next.grid, next.removed) = self.try_stone(point)?;
+                (next.plain, next.removed) = self.try_stone(point)?;
                 next.passed.clear();
             }
         }
@@ -235,14 +235,14 @@ impl Referee {
 
     /// The end of a game that is not scored.
     fn goal_outcome(&self) -> Option<Outcome> {
-        let (goal, grid, turn) = (self.rules.goal(), &self.now.grid, self.now.turn);
+        let (goal, plain, turn) = (self.rules.goal(), &self.now.plain, self.now.turn);
         if matches!(goal, Goal::Score(_)) {
             return None;
         }
         let has_met_goal = |&color: &Color| match goal {
             Goal::FirstCapture => self.lost(color.opponent()) > 0,
-            Goal::FiveInARow => grid.has_five(color),
-            Goal::Connect => grid.has_connection(color),
+            Goal::FiveInARow => plain.has_five(color),
+            Goal::Connect => plain.has_connection(color),
             _ => panic!("the model does not know {goal:?}"),
         };
         let win = |winner| Outcome::Win {
@@ -252,7 +252,7 @@ impl Referee {
         if let Some(winner) = [turn.opponent(), turn].into_iter().find(has_met_goal) {
             return Some(win(winner));
         }
-        let is_stuck = grid.points().all(|point| self.try_stone(point).is_err());
+        let is_stuck = plain.points().all(|point| self.try_stone(point).is_err());
         is_stuck.then(|| {
             if goal == Goal::FiveInARow {
                 Outcome::Draw
@@ -274,11 +274,11 @@ impl Referee {
             Call::Undo => !self.past.is_empty(),
             Call::UndoTurn(color) => self.moves().any(|(mover, _)| mover == *color),
             Call::ToggleDead(point) => {
-                phase == Phase::Counting && self.now.grid.get(*point).is_some()
+                phase == Phase::Counting && self.now.plain.get(*point).is_some()
             }
             Call::SetDead(points) => {
                 phase == Phase::Counting
-                    && points.iter().all(|&point| self.now.grid.contains(point))
+                    && points.iter().all(|&point| self.now.plain.contains(point))
             }
             Call::Accept(_, dead) => phase == Phase::Counting && *dead == self.dead,
             Call::Resume => self.both_passed() && self.verdict.is_none() && !self.is_agreed(),
@@ -312,8 +312,8 @@ impl Referee {
                     self.undo();
                 }
             }
-            Call::ToggleDead(point) => self.mark(&self.dead ^ &self.now.grid.group(*point)),
-            Call::SetDead(points) => self.mark(self.now.grid.groups_on(points)),
+            Call::ToggleDead(point) => self.mark(&self.dead ^ &self.now.plain.group(*point)),
+            Call::SetDead(points) => self.mark(self.now.plain.groups_on(points)),
             Call::Accept(Color::Black, _) => self.black_accepted = true,
             Call::Accept(Color::White, _) => self.white_accepted = true,
             Call::Resume => {
@@ -357,24 +357,24 @@ impl Referee {
 
 /// Sets up a handicap that fits, and gives its number of stones.
 fn give_handicap(state: &mut State, handicap: Handicap) -> Option<u16> {
-    let grid = &mut state.grid;
-    let room = grid.points().count() - 1;
+    let plain = &mut state.plain;
+    let room = plain.points().count() - 1;
     let stones: Points = match handicap {
         Handicap::Free(n @ (0 | 1)) | Handicap::Fixed(n @ (0 | 1)) => return Some(n),
         Handicap::Free(n) => {
             state.handicap_left = n;
             return (usize::from(n) <= room).then_some(n);
         }
-        Handicap::Fixed(n) => star_points(grid.size, n)?,
+        Handicap::Fixed(n) => star_points(plain.size, n)?,
         Handicap::At(points) => points.iter().collect(),
         _ => panic!("the model does not know {handicap:?}"),
     };
-    if !(2..=room).contains(&stones.len()) || !stones.iter().all(|&stone| grid.contains(stone)) {
+    if !(2..=room).contains(&stones.len()) || !stones.iter().all(|&stone| plain.contains(stone)) {
         return None;
     }
     stones
         .iter()
-        .for_each(|&stone| grid.set(stone, Some(Color::Black)));
+        .for_each(|&stone| plain.set(stone, Some(Color::Black)));
     state.turn = Color::White;
     Some(stones.len() as u16)
 }

@@ -11,19 +11,19 @@ impl Referee {
             return None;
         };
         let opponent = color.opponent();
-        let grid = self.now.grid.without(dead);
+        let plain = self.now.plain.without(dead);
         let lost = |loser| {
             let marked = dead
                 .iter()
-                .filter(|&&stone| self.now.grid.get(stone) == Some(loser));
+                .filter(|&&stone| self.now.plain.get(stone) == Some(loser));
             self.lost(loser) as i32 + marked.count() as i32
         };
-        let stones = grid.holding(Some(color)).len() as i32;
-        let surrounded = grid.surrounded(color).len() as i32;
-        let liberties = grid.liberties(&grid.holding(Some(color)));
+        let stones = plain.holding(Some(color)).len() as i32;
+        let surrounded = plain.surrounded(color).len() as i32;
+        let liberties = plain.liberties(&plain.holding(Some(color)));
         let shared = liberties
             .iter()
-            .filter(|&&point| grid.touches(point, Some(opponent)))
+            .filter(|&&point| plain.touches(point, Some(opponent)))
             .count() as i32;
 
         let halves = match scoring {
@@ -46,11 +46,11 @@ impl Referee {
     /// Seki is a judgement and not a rule, so the model asks the crate, about the bare position.
     /// The answer must lie within the surrounded points.
     fn territory(&self, color: Color, dead: &Points) -> Points {
-        let bare =
-            Game::from_position(self.now.grid.to_board(), Color::Black, Rules::japanese()).unwrap();
+        let bare = Game::from_position(self.now.plain.to_board(), Color::Black, Rules::japanese())
+            .unwrap();
         let count = bare.count_with(dead.iter().copied().collect()).unwrap();
         let territory: Points = count.territory(color).iter().collect();
-        assert!(territory.is_subset(&self.now.grid.without(dead).surrounded(color)));
+        assert!(territory.is_subset(&self.now.plain.without(dead).surrounded(color)));
         territory
     }
 

@@ -5,7 +5,7 @@ use weiqi::{
     Suicide,
 };
 
-use super::{Dice, Grid};
+use super::{Dice, PlainBoard};
 
 const GOALS: [Goal; 9] = [
     Goal::Score(Scoring::Area),
@@ -68,22 +68,22 @@ impl Dice<'_> {
     }
 
     /// Any stones, with liberties or not.
-    pub fn grid(&mut self, size: Size) -> Grid {
-        let mut grid = Grid::new(size);
-        for point in grid.points() {
-            grid.set(point, self.stone());
+    pub fn plain_board(&mut self, size: Size) -> PlainBoard {
+        let mut plain = PlainBoard::new(size);
+        for point in plain.points() {
+            plain.set(point, self.stone());
         }
-        grid
+        plain
     }
 
     /// Stones that all have liberties.
-    pub fn legal_grid(&mut self, size: Size) -> Grid {
-        let grid = self.grid(size);
-        grid.without(
-            &grid
+    pub fn legal_plain_board(&mut self, size: Size) -> PlainBoard {
+        let plain = self.plain_board(size);
+        plain.without(
+            &plain
                 .points()
                 .filter(|&point| {
-                    grid.liberties(&grid.group(point)).is_empty() && grid.get(point).is_some()
+                    plain.liberties(&plain.group(point)).is_empty() && plain.get(point).is_some()
                 })
                 .collect(),
         )
@@ -97,8 +97,11 @@ impl Dice<'_> {
             7..9 => Start::Handicap(Handicap::Free(self.below(6) as u16)),
             9 => Start::Handicap(Handicap::Fixed(self.below(11) as u16)),
             10 => Start::Handicap(Handicap::At(self.points(size).into_iter().collect())),
-            11 => Start::Position(Box::new(self.grid(size).to_board()), self.color()),
-            _ => Start::Position(Box::new(self.legal_grid(size).to_board()), self.color()),
+            11 => Start::Position(Box::new(self.plain_board(size).to_board()), self.color()),
+            _ => Start::Position(
+                Box::new(self.legal_plain_board(size).to_board()),
+                self.color(),
+            ),
         };
         Setup { size, rules, start }
     }

@@ -7,7 +7,7 @@ use weiqi::Color::{Black, White};
 use weiqi::analysis::{Ladder, ladder, pass_alive};
 use weiqi::{Board, Color, Point, PointSet, Size, Suicide, Symmetry};
 
-use crate::model::{Grid, Points};
+use crate::model::{PlainBoard, Points};
 use crate::support::{board, for_all, point, points};
 
 /// Black's stones that are still there in every position that White can reach alone.
@@ -33,10 +33,11 @@ fn never_captured(start: &Board, suicide: Suicide) -> PointSet {
 fn pass_alive_stones_are_those_that_no_run_of_plays_captures() {
     let boards_with_life = Cell::new(0);
     for_all(600, 100, |dice| {
-        let mut grid = Grid::new(Size::new(dice.pick(&[3, 4]), dice.pick(&[1, 2, 3, 3])).unwrap());
+        let mut plain =
+            PlainBoard::new(Size::new(dice.pick(&[3, 4]), dice.pick(&[1, 2, 3, 3])).unwrap());
         let suicide = dice.suicide();
-        for point in grid.points() {
-            grid.set(
+        for point in plain.points() {
+            plain.set(
                 point,
                 dice.pick(&[
                     Some(Black),
@@ -48,8 +49,8 @@ fn pass_alive_stones_are_those_that_no_run_of_plays_captures() {
                 ]),
             );
         }
-        if grid.is_legal() {
-            let board = grid.to_board();
+        if plain.is_legal() {
+            let board = plain.to_board();
             let alive = pass_alive(&board, Black, suicide);
             assert_eq!(
                 alive,
@@ -152,17 +153,24 @@ fn a_point_without_a_stone_has_nothing_to_lose() {
     }
 }
 
-/// The ladder search with no short cuts, on the model's grid. `before` is the grid a move ago.
-fn is_laddered(before: &Grid, grid: &Grid, prey: Point, turn: Color, depth: usize) -> bool {
-    let owner = grid.get(prey).unwrap();
-    let group = grid.group(prey);
-    let liberties = grid.liberties(&group);
+/// The ladder search with no short cuts, on the model's board. `before` is the board a move ago.
+fn is_laddered(
+    before: &PlainBoard,
+    plain: &PlainBoard,
+    prey: Point,
+    turn: Color,
+    depth: usize,
+) -> bool {
+    let owner = plain.get(prey).unwrap();
+    let group = plain.group(prey);
+    let liberties = plain.liberties(&group);
     let after = |point| {
-        grid.play(turn, point, Suicide::Forbidden)
+        plain
+            .play(turn, point, Suicide::Forbidden)
             .ok()
             .map(|(next, _)| next)
     };
-    let goes_on = |next: Grid| is_laddered(grid, &next, prey, turn.opponent(), depth + 1);
+    let goes_on = |next: PlainBoard| is_laddered(plain, &next, prey, turn.opponent(), depth + 1);
     if turn != owner {
         let mut ataris = liberties
             .iter()
@@ -171,18 +179,19 @@ fn is_laddered(before: &Grid, grid: &Grid, prey: Point, turn: Color, depth: usiz
         return liberties.len() < 2 || (liberties.len() == 2 && ataris.any(goes_on));
     }
     let faces_ko = || {
-        grid.points()
+        plain
+            .points()
             .any(|point| after(point).as_ref() == Some(before))
     };
-    if liberties.len() > 1 || faces_ko() || depth > 2 * grid.points().count() {
+    if liberties.len() > 1 || faces_ko() || depth > 2 * plain.points().count() {
         return false;
     }
     let chasers = group
         .iter()
-        .flat_map(|&stone| grid.neighbors(stone))
-        .filter(|&side| grid.get(side) == Some(owner.opponent()));
+        .flat_map(|&stone| plain.neighbors(stone))
+        .filter(|&side| plain.get(side) == Some(owner.opponent()));
     let captures = chasers
-        .map(|stone| grid.liberties(&grid.group(stone)))
+        .map(|stone| plain.liberties(&plain.group(stone)))
         .filter(|liberties| liberties.len() == 1);
     captures
         .flatten()
@@ -197,12 +206,12 @@ fn is_laddered(before: &Grid, grid: &Grid, prey: Point, turn: Color, depth: usiz
 fn a_ladder_reads_as_in_a_search_without_short_cuts() {
     for_all(300, 200, |dice| {
         let size = Size::new(dice.pick(&[2, 5, 6, 7]), dice.pick(&[3, 5, 6, 7])).unwrap();
-        let grid = dice.legal_grid(size);
-        let board = grid.to_board();
+        let plain = dice.legal_plain_board(size);
+        let board = plain.to_board();
         for group in board.groups() {
             let prey = group.stones().iter().next().unwrap();
             for turn in [Black, White] {
-                let expected = if is_laddered(&grid, &grid, prey, turn, 0) {
+                let expected = if is_laddered(&plain, &plain, prey, turn, 0) {
                     Ladder::Captured
                 } else {
                     Ladder::Escapes

@@ -9,7 +9,7 @@ use weiqi::{
     Rules, Score, Size, Suicide, TimeControl, WinBy,
 };
 
-use crate::support::{board, komi, play, played, point, points, position, size};
+use crate::support::{assert_kind, board, komi, play, played, point, points, position, size};
 
 #[track_caller]
 fn assert_names<T: Debug>(result: Result<T, impl Display>, cause: &str) {
@@ -18,17 +18,6 @@ fn assert_names<T: Debug>(result: Result<T, impl Display>, cause: &str) {
         message.contains(cause),
         "{message:?} does not name {cause:?}"
     );
-}
-
-#[track_caller]
-fn assert_kind(kind: ErrorKind, refusals: impl IntoIterator<Item = Option<Error>>) {
-    for (index, error) in refusals.into_iter().enumerate() {
-        assert_eq!(
-            error.as_ref().map(Error::kind),
-            Some(kind),
-            "{index}: {error:?}"
-        );
-    }
 }
 
 #[test]

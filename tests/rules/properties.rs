@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use weiqi::{Color, Game, Goal, Move, Phase, Scoring};
 
-use crate::model::{BoardPair, COLORS, Call, Dice, Grid, Pair, Referee, Setup, Start};
+use crate::model::{BoardPair, COLORS, Call, Dice, Pair, PlainBoard, Referee, Setup, Start};
 use crate::support::for_all;
 
 #[test]
@@ -177,11 +177,12 @@ fn swapping_the_colours_swaps_every_answer() {
             rules = rules.with_goal(Goal::Score(Scoring::Territory));
         }
         let size = dice.size();
-        let grid = dice.legal_grid(size);
-        let mut swapped = Grid::new(size);
-        grid.points()
-            .for_each(|point| swapped.set(point, grid.get(point).map(Color::opponent)));
-        let mut game = Game::from_position(grid.to_board(), Color::Black, rules).unwrap();
+        let plain = dice.legal_plain_board(size);
+        let mut swapped = PlainBoard::new(size);
+        plain
+            .points()
+            .for_each(|point| swapped.set(point, plain.get(point).map(Color::opponent)));
+        let mut game = Game::from_position(plain.to_board(), Color::Black, rules).unwrap();
         let mut twin = Game::from_position(swapped.to_board(), Color::White, rules).unwrap();
         while !dice.is_spent() {
             let call = dice.move_or_undo(&game);

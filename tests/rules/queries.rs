@@ -6,15 +6,15 @@ use weiqi::{
     Board, Color, ErrorKind, IllegalMove, Move, Playout, Point, PointSet, Rules, Size, Symmetry,
 };
 
-use crate::model::{Dice, Grid, Points, assert_same_queries, run_playout};
+use crate::model::{Dice, PlainBoard, Points, assert_same_queries, run_playout};
 use crate::support::{board, for_all, played, point, points, position, size};
 
 #[test]
 fn every_query_agrees_with_the_model_on_any_stones() {
     for_all(200, 400, |dice| {
         let size = dice.size();
-        let grid = dice.grid(size);
-        assert_same_queries(&grid.to_board(), &grid);
+        let plain = dice.plain_board(size);
+        assert_same_queries(&plain.to_board(), &plain);
     });
 }
 
@@ -33,12 +33,12 @@ fn a_capture_frees_liberties_far_from_the_play() {
 #[test]
 fn a_chain_that_covers_the_largest_board_has_its_liberties_counted() {
     // Stripes joined at the left have the most contacts that one chain can have.
-    let mut grid = Grid::new(size("25"));
-    for point in grid.points() {
+    let mut plain = PlainBoard::new(size("25"));
+    for point in plain.points() {
         let is_stone = point.row() % 2 == 1 || point.column() == 0;
-        grid.set(point, is_stone.then_some(Color::Black));
+        plain.set(point, is_stone.then_some(Color::Black));
     }
-    let mut board = grid.to_board();
+    let mut board = plain.to_board();
     let liberties = Vec::from_iter(board.empty());
     for (filled, &liberty) in liberties.iter().enumerate() {
         let left = liberties.len() - filled;
@@ -71,7 +71,7 @@ fn a_key_tells_sizes_apart() {
 fn the_canonical_key_is_the_lowest_of_the_eight_images() {
     for_all(200, 700, |dice| {
         let size = dice.size();
-        let board = dice.grid(size).to_board();
+        let board = dice.plain_board(size).to_board();
         let images = Symmetry::all().map(|symmetry| board.transformed(symmetry));
         let lowest = images.iter().map(Board::key).min().unwrap();
         for image in &images {
@@ -83,11 +83,11 @@ fn the_canonical_key_is_the_lowest_of_the_eight_images() {
 
 #[test]
 fn an_offset_stays_on_the_largest_board() {
-    let grid = Grid::new(size("25"));
+    let plain = PlainBoard::new(size("25"));
     for from in points("A1 Z1 A25 Z25 N13") {
         for right in i8::MIN..=i8::MAX {
             for up in i8::MIN..=i8::MAX {
-                assert_eq!(from.offset(right, up), grid.step(from, (right, up)));
+                assert_eq!(from.offset(right, up), plain.step(from, (right, up)));
             }
         }
     }
@@ -97,7 +97,7 @@ fn an_offset_stays_on_the_largest_board() {
 fn any_points(dice: &mut Dice) -> Points {
     let mut random = fastrand::Rng::with_seed(dice.below(1 << 16) as u64);
     let density = dice.pick(&[0.6, 0.5, 0.01, 0.0, 0.95, 1.0]);
-    let points = Grid::new(size("25")).points();
+    let points = PlainBoard::new(size("25")).points();
     points.filter(|_| random.f32() < density).collect()
 }
 
@@ -134,19 +134,19 @@ fn nth_and_row_agree_with_the_order_of_the_points() {
 fn neighbours_floods_and_components_agree_with_the_model() {
     for_all(60, 20, |dice| {
         let (seeds, within) = (any_points(dice), any_points(dice));
-        let mut grid = Grid::new(size("25"));
+        let mut plain = PlainBoard::new(size("25"));
         within
             .iter()
-            .for_each(|&point| grid.set(point, Some(Color::Black)));
+            .for_each(|&point| plain.set(point, Some(Color::Black)));
         let near: Points = seeds
             .iter()
-            .flat_map(|&seed| grid.neighbors(seed))
+            .flat_map(|&seed| plain.neighbors(seed))
             .collect();
         assert_eq!(
             set(&seeds).neighbors_in(set(&within)),
             set(&(&near & &within))
         );
-        let parts = grid.groups(Some(Color::Black));
+        let parts = plain.groups(Some(Color::Black));
         let reached = parts.iter().filter(|part| !part.is_disjoint(&seeds));
         assert_eq!(
             set(&seeds).flood(set(&within)),

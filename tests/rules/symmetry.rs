@@ -31,7 +31,7 @@ fn a_point_off_the_board_has_no_image() {
 fn stones_follow_their_points_and_the_inverse_brings_them_back() {
     for_all(100, 200, |dice| {
         let size = dice.size();
-        let board = dice.grid(size).to_board();
+        let board = dice.plain_board(size).to_board();
         for symmetry in Symmetry::all() {
             let image = board.transformed(symmetry);
             assert_eq!(image.size(), size.transformed(symmetry));
@@ -52,7 +52,7 @@ fn a_game_and_its_image_get_the_same_verdicts_and_counts() {
         let symmetry = dice.pick(&Vec::from_iter(Symmetry::all()));
         let (size, rules, turn) = (dice.size(), dice.rules(), dice.color());
         let dead: PointSet = dice.points(size).into_iter().collect();
-        let start = dice.legal_grid(size).to_board();
+        let start = dice.legal_plain_board(size).to_board();
         let image = |set: PointSet| {
             set.iter()
                 .filter_map(|point| symmetry.apply(point, size))

@@ -156,7 +156,7 @@ fn a_board_of_any_size_reads_back() {
         for (width, height) in (1..=25).flat_map(|side| [(side, 1), (1, side), (side, 26 - side)]) {
             let board = dice
                 .clone()
-                .grid(Size::new(width, height).unwrap())
+                .plain_board(Size::new(width, height).unwrap())
                 .to_board();
             assert_eq!(board.to_string().parse::<Board>().ok(), Some(board));
         }

@@ -1,21 +1,11 @@
 //! Each refusal about a record has its kind, and keeps it when it is given a place.
 
 use weiqi::Color::Black;
-use weiqi::ErrorKind::{self, IllegalMove, Invalid, Limit, WrongPhase};
-use weiqi::{Error, sgf};
+use weiqi::ErrorKind::{IllegalMove, Invalid, Limit, WrongPhase};
+use weiqi::sgf;
 
+use crate::shorthand::assert_kind;
 use crate::support::{last, points, read};
-
-#[track_caller]
-fn assert_kind(kind: ErrorKind, refusals: impl IntoIterator<Item = Option<Error>>) {
-    for (index, error) in refusals.into_iter().enumerate() {
-        assert_eq!(
-            error.as_ref().map(Error::kind),
-            Some(kind),
-            "{index}: {error:?}"
-        );
-    }
-}
 
 #[test]
 fn a_record_past_a_limit_is_of_the_kind_limit() {

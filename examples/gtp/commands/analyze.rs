@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use weiqi::ai::Choice;
-use weiqi::{Color, Move};
+use weiqi::{Color, Game, Move};
 
 use super::words::{DONE, SYNTAX_ERROR, parse, vertex};
 use crate::analysis::{Dialect, Limit, Reporter, Request, Variation};
@@ -17,8 +17,7 @@ pub fn analyze(
     dialect: Dialect,
     words: &[&str],
 ) -> Reply {
-    let request = request(dialect, engine.game().turn(), words)?;
-    let game = engine.to_search(request.color)?;
+    let (request, game) = question(engine, dialect, words)?;
     exchange.open()?;
     let mut reporter = Reporter::new(&game, &request, engine.odd_komi(&game, request.color));
     let mut search = engine.analyst.search(&game, &request);
@@ -47,8 +46,7 @@ pub fn genmove_analyze(
     dialect: Dialect,
     words: &[&str],
 ) -> Reply {
-    let request = request(dialect, engine.game().turn(), words)?;
-    let game = engine.to_search(request.color)?;
+    let (request, game) = question(engine, dialect, words)?;
     if !game.legal_moves().any(|mv| request.permits(0, mv)) {
         return Err("no move is allowed".into());
     }
@@ -70,6 +68,13 @@ pub fn genmove_analyze(
         })
     })?;
     Ok(format!("play {}", vertex(choice)))
+}
+
+/// What is asked, and of which position.
+fn question(engine: &Engine, dialect: Dialect, words: &[&str]) -> Result<(Request, Game), Failure> {
+    let request = request(dialect, engine.game().turn(), words)?;
+    let game = engine.to_search(request.color)?;
+    Ok((request, game))
 }
 
 /// Reads `[colour] [interval] [key value]...`.

@@ -1,9 +1,10 @@
 //! The commands that judge how a game ends.
 
+use weiqi::analysis::seki;
+
 use super::words::{SYNTAX_ERROR, join};
 use crate::engine::Engine;
 use crate::protocol::Reply;
-use crate::shapes;
 
 pub fn final_score(engine: &mut Engine) -> Reply {
     Ok(engine.result().ok_or("cannot score")?)
@@ -16,8 +17,8 @@ pub fn estimate_score(engine: &mut Engine) -> Reply {
 pub fn final_status_list(engine: &mut Engine, status: &str) -> Reply {
     let (board, dead) = (engine.game().board(), engine.dead());
     let stones = match status {
-        "alive" => board.size().points() - dead - shapes::seki(board, dead),
-        "seki" => shapes::seki(board, dead),
+        "alive" => board.size().points() - dead - seki(board, dead),
+        "seki" => seki(board, dead),
         "dead" => dead,
         _ => return Err(SYNTAX_ERROR.into()),
     };

@@ -5,7 +5,7 @@ use weiqi::{Color, Game, Handicap, Point, PointSet, Size};
 use super::words::{DONE, SYNTAX_ERROR, join, number, parse};
 use crate::engine::Engine;
 use crate::protocol::Reply;
-use crate::{kata_rules, shapes};
+use crate::{handicap, kata_rules};
 
 const BAD_NUMBER_OF_STONES: &str = "invalid number of stones";
 
@@ -61,7 +61,7 @@ pub fn place_free_handicap(engine: &mut Engine, count: &str) -> Reply {
         let size = engine.game().board().size();
         let count = number(count, BAD_NUMBER_OF_STONES)?;
         let stars = size.star_points().iter().take(count).collect();
-        let handicap = Handicap::At(shapes::spread(size, stars, count));
+        let handicap = Handicap::At(handicap::spread(size, stars, count));
         start_with(engine, handicap, BAD_NUMBER_OF_STONES)
     })
 }

@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use super::attack::{Attack, Siege};
 use super::space::{Cells, Position, Space, each, number};
 use super::tuning::{HISTORY, LONGEST_LINE};
-use crate::board::scramble;
+use crate::scramble::scramble;
 
 /// What is known of a position.
 #[derive(Clone, Copy, PartialEq)]

@@ -23,6 +23,16 @@ use links::links;
 
 /// Black's and White's territory, given the stones marked dead.
 pub(crate) fn territory(board: &Board, dead: &PointSet) -> [PointSet; 2] {
+    let surrounded = surrounded(board.size(), &board.position().without(dead));
+    sides(board, dead).map(|side| side.life().territory & surrounded[side.color.index()])
+}
+
+/// Black's and White's living stones that lack two eyes, with the points that link them.
+pub(crate) fn without_two_eyes(board: &Board, dead: &PointSet) -> [PointSet; 2] {
+    sides(board, dead).map(|side| side.network - side.life().with_two_eyes)
+}
+
+fn sides<'a>(board: &'a Board, dead: &PointSet) -> [Side<'a>; 2] {
     let living = board.position().without(dead);
     let open = board.size().points() - living.all();
     let links = Color::BOTH.map(|color| links(board, color, dead));
@@ -32,19 +42,17 @@ pub(crate) fn territory(board: &Board, dead: &PointSet) -> [PointSet; 2] {
         let spread = own.flood(own | (open - links[color.opponent().index()]));
         spread.neighbors_in(open)
     });
-    let surrounded = surrounded(board.size(), &living);
     Color::BOTH.map(|color| {
         let (own, theirs) = (color.index(), color.opponent().index());
         let space = reach[own] - reach[theirs];
-        let side = Side {
+        Side {
             board,
             color,
             stones: *living.of(color),
             prey: board.stones(color.opponent()) & *dead,
             space,
             network: *living.of(color) | space | (reach[own] - links[theirs]),
-        };
-        side.territory() & surrounded[own]
+        }
     })
 }
 
@@ -62,8 +70,16 @@ struct Side<'a> {
     network: PointSet,
 }
 
+/// What a colour's eyes come to.
+struct Life {
+    /// The parts of its network that have two eyes.
+    with_two_eyes: PointSet,
+    /// Their eye space, less what must be filled.
+    territory: PointSet,
+}
+
 impl Side<'_> {
-    fn territory(&self) -> PointSet {
+    fn life(&self) -> Life {
         let borders = self.stones.neighbors_in(self.space).iter();
         let false_eyes: PointSet = borders.filter(|&point| self.is_false_eye(point)).collect();
         let worth = |space: PointSet| {
@@ -79,7 +95,7 @@ impl Side<'_> {
             let inside = eyes.iter().filter(|(real, _)| real.meets(linked));
             inside.map(|(_, eyes)| eyes).sum::<usize>() >= 2
         };
-        let alive: PointSet = self
+        let with_two_eyes: PointSet = self
             .network
             .components()
             .filter(has_two_eyes)
@@ -90,7 +106,10 @@ impl Side<'_> {
             .filter(|(_, eyes)| *eyes > 0)
             .flat_map(|(real, _)| real)
             .collect();
-        (self.space & alive) - self.to_fill(false_eyes, real_eyes)
+        Life {
+            with_two_eyes,
+            territory: (self.space & with_two_eyes) - self.to_fill(false_eyes, real_eyes),
+        }
     }
 
     fn is_false_eye(&self, point: Point) -> bool {

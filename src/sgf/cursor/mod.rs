@@ -213,9 +213,9 @@ impl Cursor {
 
         let (node, mut before) = (self.node(), self.position().clone());
         self.trail
-            .marks()
+            .footprints()
             .last()
-            .inspect(|mark| mark.take_back(&mut before));
+            .inspect(|footprint| footprint.take_back(&mut before));
         let added = match stone {
             Some(_) => points,
             None => points - before.board().empty(),
@@ -251,7 +251,12 @@ impl Cursor {
     /// meaningless and the calls that need them fail, until another edit mends it.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Record) -> T) -> T {
         let (value, journal) = self.record.journaled(change);
-        let mut line = self.trail.marks().iter().rev().map(|mark| mark.node);
+        let mut line = self
+            .trail
+            .footprints()
+            .iter()
+            .rev()
+            .map(|footprint| footprint.node);
         let target = line
             .find(|&node| self.record.check(node).is_ok())
             .unwrap_or(ROOT);
@@ -306,7 +311,12 @@ impl Cursor {
     /// If a group on the board has no liberty.
     pub fn game(&self) -> Result<Game, Error> {
         let Terms { rules, komi, .. } = self.terms.clone()?;
-        let line = Vec::from_iter(self.trail.marks().iter().map(|mark| mark.node));
+        let line = Vec::from_iter(
+            self.trail
+                .footprints()
+                .iter()
+                .map(|footprint| footprint.node),
+        );
         self.record.game_along(&line, rules, komi).or_else(|_| {
             let rules = komi.map_or(rules, |komi| rules.with_komi(komi));
             let mut game = Referee::game(&self.record, &self.trail, rules)?;
@@ -337,7 +347,8 @@ impl Cursor {
         let moves = self.position().move_number();
         take_off(&mut self.trail, &self.record);
         let had_move = self.position().move_number() < moves;
-        self.referee.step_back(self.trail.marks().len(), had_move);
+        self.referee
+            .step_back(self.trail.footprints().len(), had_move);
     }
 
     /// `node` is in the record. The trail may be empty.

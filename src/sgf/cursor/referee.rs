@@ -70,20 +70,22 @@ impl Referee {
 
     /// The stretch that reaches the end of the trail. Fails if a group there has no liberty.
     fn follow(&mut self, record: &Record, trail: &Trail, rules: Rules) -> Result<Stretch, Error> {
-        let marks = trail.marks();
+        let footprints = trail.footprints();
         let known = self.stretches.last().map_or(0, |last| last.end);
-        let setup = marks[known..].iter().rposition(|mark| mark.has_setup);
+        let setup = footprints[known..]
+            .iter()
+            .rposition(|footprint| footprint.has_setup);
         let from = setup.map_or(known, |index| known + index + 1);
 
         let mut position = trail.position.clone();
-        marks[from..]
+        footprints[from..]
             .iter()
             .rev()
-            .for_each(|mark| mark.take_back(&mut position));
+            .for_each(|footprint| footprint.take_back(&mut position));
         let begin = |position: &Position, start: usize| {
-            let next = marks[start..]
+            let next = footprints[start..]
                 .iter()
-                .find_map(|mark| record.step(mark.node).mv);
+                .find_map(|footprint| record.step(footprint.node).mv);
             let turn = next.map_or(trail.position.turn(), |(color, _)| color);
             let game = Game::from_position(position.board().clone(), turn, rules)?;
             Ok(Stretch { end: start, game })
@@ -91,8 +93,8 @@ impl Referee {
         let kept = self.stretches.pop_if(|_| setup.is_none());
         let mut stretch = kept.map_or_else(|| begin(&position, from), Ok);
 
-        for (mark, end) in marks[from..].iter().zip(from + 1..) {
-            let step = record.step(mark.node);
+        for (footprint, end) in footprints[from..].iter().zip(from + 1..) {
+            let step = record.step(footprint.node);
             position.enter(record, step);
             let goes_on = match (&mut stretch, step.mv) {
                 (_, None) => true,

@@ -15,16 +15,16 @@ use crate::{Move, Point, PointSet};
 pub(super) struct Trail {
     pub(super) position: Position,
     /// One for each node of the line.
-    marks: Vec<Mark>,
+    footprints: Vec<Footprint>,
     /// For each id up to the highest entered, whether its node is on the line.
     is_entered: Vec<bool>,
-    /// The first this many marks are older than an edit, which may have changed who moves first.
+    /// The first this many footprints are older than an edit, which may have changed who moves first.
     outdated: usize,
 }
 
 /// A node of the line, and how to take it back.
 #[derive(Clone)]
-pub(super) struct Mark {
+pub(super) struct Footprint {
     pub(super) node: NodeId,
     pub(super) has_setup: bool,
     /// The setup up to this node, as long as no move or `PL` has settled the turn. Until then it is
@@ -43,7 +43,7 @@ enum Change {
     From(Box<Stones>),
 }
 
-impl Mark {
+impl Footprint {
     pub(super) fn take_back(&self, position: &mut Position) {
         position.state = self.before;
         match &self.change {
@@ -59,14 +59,14 @@ impl Trail {
     pub(super) fn new(position: Position) -> Trail {
         Trail {
             position,
-            marks: Vec::new(),
+            footprints: Vec::new(),
             is_entered: Vec::new(),
             outdated: 0,
         }
     }
 
-    pub(super) fn marks(&self) -> &[Mark] {
-        &self.marks
+    pub(super) fn footprints(&self) -> &[Footprint] {
+        &self.footprints
     }
 
     pub(super) fn contains(&self, node: NodeId) -> bool {
@@ -86,11 +86,11 @@ impl Trail {
             }
             _ => Change::From(Box::new(stones)),
         };
-        let parent = self.marks.last();
+        let parent = self.footprints.last();
         let so_far = parent.map_or(Some(Setup::default()), |parent| parent.unsettled);
         let is_first = parent.is_some_and(|parent| record.first_child(parent.node) == Some(node));
         let unsettled = so_far.filter(|_| step.mv.is_none() && step.turn.is_none());
-        self.marks.push(Mark {
+        self.footprints.push(Footprint {
             node,
             has_setup: step.has_setup,
             unsettled: unsettled.map(|setup| setup.and(record, node)),
@@ -108,11 +108,11 @@ impl Trail {
     /// Takes back the last node.
     pub(super) fn leave(&mut self, record: &Record) {
         let turn = self.position.turn();
-        let Some(mark) = self.pop() else { return };
-        if self.outdated > self.marks.len() {
-            self.outdated = self.marks.len();
-            let is_first = record.first_child(self.position.node()) == Some(mark.node);
-            if is_first && mark.unsettled.is_some() {
+        let Some(footprint) = self.pop() else { return };
+        if self.outdated > self.footprints.len() {
+            self.outdated = self.footprints.len();
+            let is_first = record.first_child(self.position.node()) == Some(footprint.node);
+            if is_first && footprint.unsettled.is_some() {
                 self.position.state.turn = turn;
             } else {
                 self.foresee_turn(record);
@@ -121,21 +121,21 @@ impl Trail {
     }
 
     /// Takes back the last node, and leaves the turn to [`Trail::note_edit`].
-    pub(super) fn pop(&mut self) -> Option<Mark> {
-        let mark = self.marks.pop()?;
-        mark.take_back(&mut self.position);
-        self.is_entered[mark.node.index()] = false;
-        Some(mark)
+    pub(super) fn pop(&mut self) -> Option<Footprint> {
+        let footprint = self.footprints.pop()?;
+        footprint.take_back(&mut self.position);
+        self.is_entered[footprint.node.index()] = false;
+        Some(footprint)
     }
 
     /// Allows for an edit that has left the nodes of the line as they were.
     pub(super) fn note_edit(&mut self, record: &Record) {
-        self.outdated = self.marks.len();
+        self.outdated = self.footprints.len();
         self.foresee_turn(record);
     }
 
     fn foresee_turn(&mut self, record: &Record) {
-        if let Some(last) = self.marks.last()
+        if let Some(last) = self.footprints.last()
             && let Some(setup) = last.unsettled
         {
             self.position.state.turn = setup.turn(record, record.line_from(last.node).skip(1));

@@ -84,7 +84,7 @@ impl Sample {
             && !declared.is_single_byte()
             && self.text.iter().all(|&byte| byte < 0xE0)
             && !self.text.windows(2).any(is_latin_word)
-            && self.tally(declared, "").flaws == 0
+            && self.census(declared, "").flaws == 0
     }
 
     fn fits(&self, declared: &'static Encoding) -> bool {
@@ -99,8 +99,8 @@ impl Sample {
                 .any(|run| !run.iter().any(u8::is_ascii));
             return !has_run || self.guess().is_single_byte();
         }
-        let tally = self.tally(declared, "");
-        tally.flaws <= 1 + tally.chars / 8
+        let census = self.census(declared, "");
+        census.flaws <= 1 + census.chars / 8
     }
 
     fn guess(&self) -> &'static Encoding {
@@ -130,8 +130,8 @@ impl Sample {
             detected,
         );
         for (encoding, familiar) in languages {
-            let tally = self.tally(encoding, familiar);
-            let score = 4 * tally.familiar as isize - 3 * tally.flaws as isize
+            let census = self.census(encoding, familiar);
+            let score = 4 * census.familiar as isize - 3 * census.flaws as isize
                 + if encoding == detected { head_start } else { 0 };
             if score > best.0 && may_be(encoding) {
                 best = (score, encoding);
@@ -144,21 +144,21 @@ impl Sample {
         &self.text[..self.text.len().min(ENOUGH_TEXT)]
     }
 
-    fn tally(&self, encoding: &'static Encoding, familiar: &str) -> Tally {
+    fn census(&self, encoding: &'static Encoding, familiar: &str) -> Census {
         let (text, _) = encoding.decode_without_bom_handling(self.head());
-        let mut tally = Tally::default();
+        let mut census = Census::default();
         for char in text.chars().filter(|char| !char.is_ascii()) {
-            tally.chars += 1;
-            tally.flaws += usize::from(char == char::REPLACEMENT_CHARACTER);
-            tally.familiar += usize::from(familiar.contains(char));
+            census.chars += 1;
+            census.flaws += usize::from(char == char::REPLACEMENT_CHARACTER);
+            census.familiar += usize::from(familiar.contains(char));
         }
-        tally
+        census
     }
 }
 
 /// Counts of the characters beyond ASCII in one reading of the text.
 #[derive(Default)]
-struct Tally {
+struct Census {
     chars: usize,
     flaws: usize,
     familiar: usize,

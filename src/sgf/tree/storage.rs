@@ -60,6 +60,12 @@ impl Record {
         &self.text[span.range()]
     }
 
+    /// [`Record::str`] without its checks for the bounds of characters.
+    #[inline]
+    pub(in crate::sgf) fn bytes(&self, span: Span) -> &[u8] {
+        &self.text.as_bytes()[span.range()]
+    }
+
     /// The entries of a node that has no table.
     #[inline]
     fn row(&self, node: NodeId) -> &[Entry] {

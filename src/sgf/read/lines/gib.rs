@@ -19,7 +19,7 @@ pub(super) static FORMAT: Format = Format {
 fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<(), Error> {
     let end = lines.end();
     let mut lines = lines.filled();
-    let mut header = Header(Vec::new());
+    let mut header = Fields(Vec::new());
     loop {
         let line = lines.next();
         match line
@@ -77,9 +77,9 @@ fn is_unknown_command(word: &str) -> bool {
 }
 
 /// The keys and values of the header.
-struct Header<'a>(Vec<(&'a str, Line<'a>)>);
+struct Fields<'a>(Vec<(&'a str, Line<'a>)>);
 
-impl<'a> Header<'a> {
+impl<'a> Fields<'a> {
     /// A header has about thirty keys.
     const MOST_KEYS: usize = 1000;
 
@@ -88,7 +88,7 @@ impl<'a> Header<'a> {
             .text
             .strip_prefix(r"\[")
             .and_then(|rest| rest.split_once('='));
-        if let Some((key, value)) = pair.filter(|_| self.0.len() < Header::MOST_KEYS) {
+        if let Some((key, value)) = pair.filter(|_| self.0.len() < Fields::MOST_KEYS) {
             // A character that was cut in half may have swallowed the backslash.
             let value = value.strip_suffix(']').unwrap_or(value);
             self.0

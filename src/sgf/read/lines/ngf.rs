@@ -18,7 +18,7 @@ pub(super) static FORMAT: Format = Format {
 };
 
 /// Where a form of the header has each fact. The title is always first.
-struct Layout {
+struct Form {
     /// What each line begins with.
     prefix: &'static str,
     size: usize,
@@ -32,7 +32,7 @@ struct Layout {
     moves: usize,
 }
 
-const USUAL: Layout = Layout {
+const USUAL: Form = Form {
     prefix: "",
     size: 1,
     players: 2,
@@ -42,7 +42,7 @@ const USUAL: Layout = Layout {
     moves: 11,
 };
 
-const OLD: Layout = Layout {
+const OLD: Form = Form {
     prefix: "GI",
     size: 6,
     players: 1,
@@ -74,14 +74,14 @@ fn is_move(line: &[u8]) -> bool {
 }
 
 fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<(), Error> {
-    let (layout, header) = find_header(&lines, draft)?;
-    read_header(layout, &header, draft)?;
-    let announced: usize = header[layout.moves].parse("a number of moves")?;
+    let (form, header) = find_header(&lines, draft)?;
+    read_header(form, &header, draft)?;
+    let announced: usize = header[form.moves].parse("a number of moves")?;
 
     let (end, mut nodes) = (lines.end(), vec![draft.last]);
     let mut rest = lines
         .filled()
-        .skip_while(|line| line.number <= header[layout.moves].number);
+        .skip_while(|line| line.number <= header[form.moves].number);
     while let Some(line) = rest.next() {
         if line.text.starts_with("IDB[") {
             let Some((number, comment)) = read_comment(line, &mut rest) else {
@@ -90,7 +90,7 @@ fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<(), Error> {
             let node = nodes.get(number).copied().unwrap_or(draft.last);
             draft.record.set_text(node, "C", comment.trim())?;
             // The old form tells the result only so.
-            if layout.result.is_none()
+            if form.result.is_none()
                 && node == draft.last
                 && let Some(result) = result::sentence(&comment)
             {
@@ -123,33 +123,33 @@ fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<(), Error> {
 fn find_header<'a>(
     lines: &Lines<'a>,
     draft: &mut Draft,
-) -> Result<(&'static Layout, Vec<Line<'a>>), Error> {
+) -> Result<(&'static Form, Vec<Line<'a>>), Error> {
     let before_play = lines
         .clone()
         .take_while(|line| !is_move(line.text.as_bytes()));
     let is_old = |line: &Line<'_>| line.text.starts_with(OLD.prefix);
     let is_filled = |line: &Line<'_>| !line.text.is_empty();
     let filled = Vec::from_iter(before_play.clone().filter(is_filled).take(HEAD));
-    let layout = match filled.iter().filter(|line| is_old(line)).count() {
+    let form = match filled.iter().filter(|line| is_old(line)).count() {
         4.. => &OLD,
         _ => &USUAL,
     };
     // A blank line is a fact that is not known, unless the header is whole without it.
-    let candidates = match filled.len() > layout.moves {
+    let candidates = match filled.len() > form.moves {
         true => filled,
         false => before_play.take(HEAD).collect(),
     };
     let bare =
-        |line: &Line<'a>| line.part(line.text.strip_prefix(layout.prefix).unwrap_or(line.text));
+        |line: &Line<'a>| line.part(line.text.strip_prefix(form.prefix).unwrap_or(line.text));
     let is_number = |line: &Line<'a>| digits(bare(line).text).is_some();
-    let mut headers = candidates.windows(layout.moves + 1);
-    let start = headers
-        .position(|header| is_number(&header[layout.size]) && is_number(&header[layout.moves]));
+    let mut headers = candidates.windows(form.moves + 1);
+    let start =
+        headers.position(|header| is_number(&header[form.size]) && is_number(&header[form.moves]));
     let (before, header) = candidates.split_at(start.unwrap_or(0));
-    let Some(header) = header.get(..=layout.moves) else {
+    let Some(header) = header.get(..=form.moves) else {
         let (last, length) = (
             header.last().copied().unwrap_or(lines.end()),
-            layout.moves + 1,
+            form.moves + 1,
         );
         return Err(Error::new(format!(
             "{last}: the header ends before its {length} lines"
@@ -157,30 +157,28 @@ fn find_header<'a>(
     };
     let skipped = before.iter().find(|line| is_filled(line));
     skipped.into_iter().for_each(|&line| draft.skip(line));
-    Ok((layout, header.iter().map(bare).collect()))
+    Ok((form, header.iter().map(bare).collect()))
 }
 
-fn read_header(layout: &Layout, header: &[Line<'_>], draft: &mut Draft) -> Result<(), Error> {
-    draft.set_size(header[layout.size])?;
+fn read_header(form: &Form, header: &[Line<'_>], draft: &mut Draft) -> Result<(), Error> {
+    draft.set_size(header[form.size])?;
     draft.set("GN", header[0].text)?;
-    for (color, line) in [White, Black].into_iter().zip(&header[layout.players..]) {
+    for (color, line) in [White, Black].into_iter().zip(&header[form.players..]) {
         let ranked = line.text.rsplit_once(char::is_whitespace);
         let (name, rank) = ranked
             .filter(|(_, rank)| is_rank(rank))
             .unwrap_or((line.text, ""));
         draft.set_player(color, name, rank.trim_end_matches('*'))?;
     }
-    draft.set("PC", header[layout.players + 2].text)?;
-    draft.set_date(header[layout.date])?;
+    draft.set("PC", header[form.players + 2].text)?;
+    draft.set_date(header[form.date])?;
 
-    let is_even = draft.set_fixed_handicap(header[layout.handicap])? == 0;
-    let written = header[layout.handicap + 2]
-        .parse::<Komi>("a komi")?
-        .halves();
+    let is_even = draft.set_fixed_handicap(header[form.handicap])? == 0;
+    let written = header[form.handicap + 2].parse::<Komi>("a komi")?.halves();
     // An even game's half point goes without saying.
     draft.set("KM", Komi::from_halves(written | i16::from(is_even)))?;
 
-    let words = layout.result.map(|index| header[index]);
+    let words = form.result.map(|index| header[index]);
     match words.map(|words| (words, result::sentence(words.text))) {
         Some((_, Some(result))) => draft.set("RE", result)?,
         Some((words, None)) if !words.text.is_empty() => {

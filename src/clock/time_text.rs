@@ -20,9 +20,9 @@ const UNITS: [(&str, Duration); 4] = [
 
 /// A duration that is written as `1h30m` or `2s500ms`, and read with fractions too, as `1.5h`.
 #[derive(Clone, Copy)]
-pub(crate) struct Span(pub(crate) Duration);
+pub(crate) struct TimeText(pub(crate) Duration);
 
-impl Span {
+impl TimeText {
     /// Reads numbers with their units, the longest unit first and none twice.
     pub(super) fn read(mut text: &str) -> Option<Duration> {
         let (mut units, mut total) = (UNITS.iter(), Duration::ZERO);
@@ -39,18 +39,18 @@ impl Span {
     }
 }
 
-impl FromStr for Span {
+impl FromStr for TimeText {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Span, Error> {
-        Span::read(text).map(Span).ok_or_else(|| {
+    fn from_str(text: &str) -> Result<TimeText, Error> {
+        TimeText::read(text).map(TimeText).ok_or_else(|| {
             let text = quoted(text);
             Error::new(format!("{text} is not a time: expected one such as 9m30s"))
         })
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for TimeText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0.is_zero() {
             return f.write_str("0s");

@@ -1,9 +1,11 @@
 //! YAML and CBOR: what works, the two limits that the manual states, and the ways around them.
 
+#[path = "../../saved/samples.rs"]
+mod samples;
+
 use serde_yaml::with::singleton_map_recursive;
 use weiqi::{Clock, Game};
 
-use crate::samples;
 
 fn cbor(value: &impl serde::Serialize) -> Vec<u8> {
     let mut bytes = Vec::new();

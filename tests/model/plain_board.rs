@@ -7,12 +7,12 @@ use weiqi::{Board, Color, IllegalMove, Point, Size, Suicide};
 pub type Points = BTreeSet<Point>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grid {
+pub struct PlainBoard {
     pub size: Size,
     cells: Vec<Option<Color>>,
 }
 
-/// The stones that a play took off the grid.
+/// The stones that a play took off the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Removed {
     pub theirs: Points,
@@ -25,18 +25,18 @@ impl Removed {
     }
 }
 
-impl Grid {
-    pub fn new(size: Size) -> Grid {
+impl PlainBoard {
+    pub fn new(size: Size) -> PlainBoard {
         let cells = vec![None; usize::from(size.width()) * usize::from(size.height())];
-        Grid { size, cells }
+        PlainBoard { size, cells }
     }
 
-    pub fn of(board: &Board) -> Grid {
-        let mut grid = Grid::new(board.size());
-        for point in grid.points() {
-            grid.set(point, board.get(point));
+    pub fn of(board: &Board) -> PlainBoard {
+        let mut plain = PlainBoard::new(board.size());
+        for point in plain.points() {
+            plain.set(point, board.get(point));
         }
-        grid
+        plain
     }
 
     pub fn to_board(&self) -> Board {
@@ -57,7 +57,7 @@ impl Grid {
             .flat_map(move |row| (0..width).map(move |column| Point::new(column, row).unwrap()))
     }
 
-    /// A few points just off the grid, and the furthest point there is.
+    /// A few points just off the board, and the furthest point there is.
     pub fn beyond(&self) -> impl Iterator<Item = Point> + use<> {
         let (width, height) = (self.size.width(), self.size.height());
         let points = [
@@ -153,23 +153,23 @@ impl Grid {
         groups.all(|group| !self.liberties(&group).is_empty())
     }
 
-    pub fn without(&self, stones: &Points) -> Grid {
-        let mut grid = self.clone();
-        stones.iter().for_each(|&stone| grid.set(stone, None));
-        grid
+    pub fn without(&self, stones: &Points) -> PlainBoard {
+        let mut plain = self.clone();
+        stones.iter().for_each(|&stone| plain.set(stone, None));
+        plain
     }
 
-    /// The grid with one more stone, and nothing captured.
-    pub fn place(&self, color: Color, point: Point) -> Result<Grid, IllegalMove> {
+    /// The board with one more stone, and nothing captured.
+    pub fn place(&self, color: Color, point: Point) -> Result<PlainBoard, IllegalMove> {
         if !self.contains(point) {
             return Err(IllegalMove::OffBoard);
         }
         if self.get(point).is_some() {
             return Err(IllegalMove::Occupied);
         }
-        let mut grid = self.clone();
-        grid.set(point, Some(color));
-        Ok(grid)
+        let mut plain = self.clone();
+        plain.set(point, Some(color));
+        Ok(plain)
     }
 
     /// Places the stone, removes the opponent's groups beside it that have no liberty, then its own.
@@ -178,14 +178,14 @@ impl Grid {
         color: Color,
         point: Point,
         suicide: Suicide,
-    ) -> Result<(Grid, Removed), IllegalMove> {
-        let grid = self.place(color, point)?;
-        let enemies = grid
+    ) -> Result<(PlainBoard, Removed), IllegalMove> {
+        let plain = self.place(color, point)?;
+        let enemies = plain
             .neighbors(point)
-            .filter(|&next| grid.get(next) == Some(color.opponent()));
-        let theirs: Points = enemies.flat_map(|enemy| grid.smothered(enemy)).collect();
-        let grid = grid.without(&theirs);
-        let own = grid.smothered(point);
+            .filter(|&next| plain.get(next) == Some(color.opponent()));
+        let theirs: Points = enemies.flat_map(|enemy| plain.smothered(enemy)).collect();
+        let plain = plain.without(&theirs);
+        let own = plain.smothered(point);
         let allowed = match own.len() {
             0 => true,
             1 => suicide == Suicide::Any,
@@ -194,7 +194,7 @@ impl Grid {
         if !allowed {
             return Err(IllegalMove::Suicide);
         }
-        Ok((grid.without(&own), Removed { theirs, own }))
+        Ok((plain.without(&own), Removed { theirs, own }))
     }
 
     /// The group on this point if it has no liberty, and otherwise nothing.
