@@ -1,6 +1,6 @@
 //! An attack on a group: when it is decided without more play, and which plays matter to it.
 
-use super::space::{Cells, Chain, Position, Space, each, lowest};
+use super::space::{Cells, Chain, Fight, Space, each, lowest};
 use super::tuning::{BESIDE_EYE, ON_FRONT, ON_LIBERTY, ON_LINK, OUT_OF_REACH, PREY_TO_LIVE};
 use crate::color::Color;
 
@@ -21,7 +21,7 @@ pub(super) struct Attack {
 /// An attack in one position, in which the target and the stake are on the board.
 pub(super) struct Siege<'a> {
     space: &'a Space,
-    position: &'a Position,
+    position: &'a Fight,
     attacker: Color,
     target: Chain,
     /// It is empty if there is none, or once it is joined to the wall.
@@ -36,7 +36,7 @@ pub(super) struct Siege<'a> {
 }
 
 impl<'a> Siege<'a> {
-    pub(super) fn new(space: &'a Space, position: &'a Position, attack: Attack) -> Siege<'a> {
+    pub(super) fn new(space: &'a Space, position: &'a Fight, attack: Attack) -> Siege<'a> {
         let (attacker, defender) = (attack.attacker, attack.attacker.opponent());
         let joined = space.chain(space.by_wall(attacker), position.stones(attacker));
         let loose = position.stones(attacker) & !joined.stones;
@@ -64,7 +64,7 @@ impl<'a> Siege<'a> {
 
     /// Whether the move that leads to `next` captures enough stones beside the target to live in.
     /// Play in the space that they leave would take long to read.
-    pub(super) fn is_broken_by(&self, next: &Position) -> bool {
+    pub(super) fn is_broken_by(&self, next: &Fight) -> bool {
         let captured = self.position.stones(self.attacker) & !next.stones(self.attacker);
         let prey = self.space.chain(self.target.beside, captured);
         prey.stones.count_ones() as usize >= PREY_TO_LIVE

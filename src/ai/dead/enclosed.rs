@@ -41,16 +41,16 @@ impl Reading {
         let open = board.size().points() - walls[0] - walls[1];
         let mut spaces: Vec<_> = stones.flood(open).components().filter(is_small).collect();
         spaces.sort_by_key(|&space| (space & empty).len());
-        let mut reader = Reader {
+        let mut examiner = Examiner {
             board,
             opinion,
             walls,
             nodes: NODES,
         };
         for space in spaces {
-            reading.add(reader.read(space, walls));
+            reading.add(examiner.read(space, walls));
         }
-        reader.nodes += NODES_FOR_EYES;
+        examiner.nodes += NODES_FOR_EYES;
         for color in Color::BOTH {
             let own = board.stones(color);
             let regions = (board.stones(color.opponent())).flood(board.size().points() - own);
@@ -58,7 +58,7 @@ impl Reading {
                 let ring = eye.neighbors_in(own).flood(own);
                 let unread = (stones & (eye | ring)) - reading.alive - reading.dead;
                 if !unread.is_empty() && !ring.meets(&walls[color.index()]) {
-                    reading.add(reader.read_eye(eye, ring, color));
+                    reading.add(examiner.read_eye(eye, ring, color));
                 }
             }
         }
@@ -92,7 +92,7 @@ fn wall(board: &Board, opinion: &Opinion, color: Color, pass_alive: PointSet) ->
     roomy.fold(pass_alive, |wall, part| wall | (part - contested))
 }
 
-struct Reader<'a> {
+struct Examiner<'a> {
     board: &'a Board,
     opinion: &'a Opinion,
     walls: [PointSet; 2],
@@ -100,7 +100,7 @@ struct Reader<'a> {
     nodes: u32,
 }
 
-impl Reader<'_> {
+impl Examiner<'_> {
     /// Reads the stones in an eye and the `ring` of groups around it, as if the opponent's wall
     /// stood just beyond the ring's liberties. That serves where they lie in an open space.
     fn read_eye(&mut self, eye: PointSet, ring: PointSet, owner: Color) -> Reading {

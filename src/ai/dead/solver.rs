@@ -11,13 +11,13 @@ use std::collections::HashMap;
 use smallvec::SmallVec;
 
 use super::attack::{Attack, Siege};
-use super::space::{Cells, Position, Space, each, number};
+use super::space::{Cells, Fight, Space, each, number};
 use super::tuning::{HISTORY, LONGEST_LINE};
 use crate::scramble::scramble;
 
 /// What is known of a position.
 #[derive(Clone, Copy, PartialEq)]
-enum Entry {
+enum Known {
     /// The attack succeeds. This is final.
     Succeeds,
     /// The search is below this position. If it meets it again, it assumes that the attack fails.
@@ -30,7 +30,7 @@ enum Entry {
 pub(super) struct Solver<'a> {
     space: &'a Space,
     attack: Attack,
-    table: HashMap<Position, Entry, BuildHasherDefault<Scrambler>>,
+    table: HashMap<Fight, Known, BuildHasherDefault<Scrambler>>,
     round: u32,
     has_assumed_wrongly: bool,
     /// For each colour and cell, how well a play there has done lately, from 0 to [`HISTORY`].
@@ -62,7 +62,7 @@ impl<'a> Solver<'a> {
     ///
     /// A failure may rest on a cycle back to a position where the attack later succeeds in another
     /// way. Then the failures are forgotten and the search starts again, so the answer is exact.
-    pub(super) fn succeeds(&mut self, position: &Position, nodes: &mut u32) -> Option<bool> {
+    pub(super) fn succeeds(&mut self, position: &Fight, nodes: &mut u32) -> Option<bool> {
         loop {
             let succeeds = self.search(position, 0, nodes)?;
             if !core::mem::take(&mut self.has_assumed_wrongly) {
@@ -72,7 +72,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn search(&mut self, position: &Position, depth: u32, nodes: &mut u32) -> Option<bool> {
+    fn search(&mut self, position: &Fight, depth: u32, nodes: &mut u32) -> Option<bool> {
         let (attack, attacker) = (self.attack, self.attack.attacker);
         if (attack.stake).is_some_and(|stake| position.stones(attacker) & stake == 0) {
             return Some(false);
@@ -84,9 +84,9 @@ impl<'a> Solver<'a> {
             };
         }
         match self.table.get_mut(position) {
-            Some(Entry::Succeeds) => return Some(true),
-            Some(Entry::Fails { round }) if *round == self.round => return Some(false),
-            Some(Entry::Open { is_assumed }) => {
+            Some(Known::Succeeds) => return Some(true),
+            Some(Known::Fails { round }) if *round == self.round => return Some(false),
+            Some(Known::Open { is_assumed }) => {
                 *is_assumed = true;
                 return Some(false);
             }
@@ -99,17 +99,17 @@ impl<'a> Solver<'a> {
             None => self.try_moves(position, &siege, depth, nodes)?,
         };
         let entry = match succeeds {
-            true => Entry::Succeeds,
-            false => Entry::Fails { round: self.round },
+            true => Known::Succeeds,
+            false => Known::Fails { round: self.round },
         };
         let was = self.table.insert(*position, entry);
-        self.has_assumed_wrongly |= succeeds && was == Some(Entry::Open { is_assumed: true });
+        self.has_assumed_wrongly |= succeeds && was == Some(Known::Open { is_assumed: true });
         Some(succeeds)
     }
 
     fn try_moves(
         &mut self,
-        position: &Position,
+        position: &Fight,
         siege: &Siege,
         depth: u32,
         nodes: &mut u32,
@@ -126,7 +126,7 @@ impl<'a> Solver<'a> {
         }
         moves.sort_unstable();
 
-        (self.table).insert(*position, Entry::Open { is_assumed: false });
+        (self.table).insert(*position, Known::Open { is_assumed: false });
         for (_, play) in moves {
             let next = match play {
                 Some(number) => self.space.play(position, 1 << number),

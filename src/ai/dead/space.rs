@@ -31,14 +31,14 @@ pub(super) fn number(cell: Cells) -> u8 {
 
 /// The stones in a space, the turn and the ko ban.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Position {
+pub(super) struct Fight {
     stones: [Cells; 2],
     /// The number of the cell where the mover may not retake.
     ko: Option<u8>,
     pub(super) turn: Color,
 }
 
-impl Position {
+impl Fight {
     pub(super) fn stones(&self, color: Color) -> Cells {
         self.stones[color.index()]
     }
@@ -47,8 +47,8 @@ impl Position {
         self.ko.is_some()
     }
 
-    pub(super) fn after_pass(&self) -> Position {
-        Position {
+    pub(super) fn after_pass(&self) -> Fight {
+        Fight {
             stones: self.stones,
             ko: None,
             turn: self.turn.opponent(),
@@ -98,8 +98,8 @@ impl Space {
         places.fold(0, |cells, place| cells | 1 << place)
     }
 
-    pub(super) fn position(&self, board: &Board, turn: Color) -> Position {
-        Position {
+    pub(super) fn position(&self, board: &Board, turn: Color) -> Fight {
+        Fight {
             stones: Color::BOTH.map(|color| self.cells(board.stones(color))),
             ko: None,
             turn,
@@ -110,7 +110,7 @@ impl Space {
         self.by_wall[color.index()]
     }
 
-    pub(super) fn empty(&self, position: &Position) -> Cells {
+    pub(super) fn empty(&self, position: &Fight) -> Cells {
         self.all & !(position.stones[0] | position.stones[1])
     }
 
@@ -135,7 +135,7 @@ impl Space {
     }
 
     /// The position after a play on an empty cell. `None` for a suicide, or a ko retaken at once.
-    pub(super) fn play(&self, position: &Position, cell: Cells) -> Option<Position> {
+    pub(super) fn play(&self, position: &Fight, cell: Cells) -> Option<Fight> {
         if position.ko == Some(number(cell)) {
             return None;
         }
@@ -157,7 +157,7 @@ impl Space {
     }
 
     /// The group of a stone if it has no liberty and is not joined to its wall, or else nothing.
-    fn smothered(&self, position: &Position, color: Color, stone: Cells) -> Cells {
+    fn smothered(&self, position: &Fight, color: Color, stone: Cells) -> Cells {
         let (own, empty) = (position.stones(color), self.empty(position));
         let (mut group, mut fresh) = (0, stone);
         while fresh != 0 {

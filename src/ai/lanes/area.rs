@@ -3,42 +3,42 @@
 use fearless_simd::Simd;
 
 use super::bits::{Bits, BoardCount, PerLane, RowCount};
-use super::grid::{Cell, Grid, SPAN, point_at};
+use super::boards::{Boards, SPAN, Spot, point_at};
 use crate::ai::tally::Tally;
 
 /// Counts Black's and White's area in `lanes`, and adds the owner of each point to `tally`.
 /// The boards of those lanes are spoilt.
 #[inline(always)]
 pub(super) fn count<S: Simd>(
-    grid: &mut Grid<S>,
+    boards: &mut Boards<S>,
     lanes: Bits<S>,
     black_to_move: Bits<S>,
     tally: &mut Tally,
 ) -> [BoardCount<S>; 2] {
-    mark_stones(grid, lanes, black_to_move);
-    while spread(grid, lanes).any() {}
-    let mut areas = [BoardCount::zero(grid.simd); 2];
-    let (mut black, mut white) = ([grid.none(); SPAN], [grid.none(); SPAN]);
-    for row in grid.rows() {
-        for column in grid.columns() {
-            let [to_black, to_white] = grid.cells[row][column].reach;
+    mark_stones(boards, lanes, black_to_move);
+    while spread(boards, lanes).any() {}
+    let mut areas = [BoardCount::zero(boards.simd); 2];
+    let (mut black, mut white) = ([boards.none(); SPAN], [boards.none(); SPAN]);
+    for row in boards.rows() {
+        for column in boards.columns() {
+            let [to_black, to_white] = boards.spots[row][column].reach;
             black[column] = lanes & to_black & !to_white;
             white[column] = lanes & to_white & !to_black;
             let owners = [black[column].count(), white[column].count()];
             tally.add_owners(point_at(column, row), owners);
         }
-        areas[0].add(&RowCount::count(grid.simd, &black[grid.columns()]));
-        areas[1].add(&RowCount::count(grid.simd, &white[grid.columns()]));
+        areas[0].add(&RowCount::count(boards.simd, &black[boards.columns()]));
+        areas[1].add(&RowCount::count(boards.simd, &white[boards.columns()]));
     }
     areas
 }
 
 /// Gives `reach` a new meaning in `lanes`: that the point reaches Black, and that it reaches White.
 #[inline(always)]
-fn mark_stones<S: Simd>(grid: &mut Grid<S>, lanes: Bits<S>, black_to_move: Bits<S>) {
-    for row in grid.rows() {
-        for column in grid.columns() {
-            let Cell { own, foe, reach } = &mut grid.cells[row][column];
+fn mark_stones<S: Simd>(boards: &mut Boards<S>, lanes: Bits<S>, black_to_move: Bits<S>) {
+    for row in boards.rows() {
+        for column in boards.columns() {
+            let Spot { own, foe, reach } = &mut boards.spots[row][column];
             reach[0] = lanes.choose(black_to_move.choose(*own, *foe), reach[0]);
             reach[1] = lanes.choose(black_to_move.choose(*foe, *own), reach[1]);
         }
@@ -48,27 +48,27 @@ fn mark_stones<S: Simd>(grid: &mut Grid<S>, lanes: Bits<S>, black_to_move: Bits<
 /// Lets each empty point reach what its neighbours do, and returns the lanes that need it again.
 /// Only a game cut short does, as two passes leave no empty points side by side.
 #[inline(always)]
-fn spread<S: Simd>(grid: &mut Grid<S>, lanes: Bits<S>) -> Bits<S> {
-    let mut unfinished = grid.none();
-    for row in grid.rows() {
-        for column in grid.columns() {
-            let cell = grid.cells[row][column];
-            let (mut reach, mut enclosed) = (cell.reach, !grid.none());
+fn spread<S: Simd>(boards: &mut Boards<S>, lanes: Bits<S>) -> Bits<S> {
+    let mut unfinished = boards.none();
+    for row in boards.rows() {
+        for column in boards.columns() {
+            let spot = boards.spots[row][column];
+            let (mut reach, mut enclosed) = (spot.reach, !boards.none());
             for (row, column) in [
                 (row - 1, column),
                 (row, column - 1),
                 (row, column + 1),
                 (row + 1, column),
             ] {
-                let neighbor = &grid.cells[row][column];
+                let neighbor = &boards.spots[row][column];
                 let wall = neighbor.own & neighbor.foe;
-                let open = lanes & !cell.stone() & !wall;
+                let open = lanes & !spot.stone() & !wall;
                 reach[0] |= open & neighbor.reach[0];
                 reach[1] |= open & neighbor.reach[1];
                 enclosed &= neighbor.stone();
             }
-            unfinished |= !enclosed & ((reach[0] ^ cell.reach[0]) | (reach[1] ^ cell.reach[1]));
-            grid.cells[row][column].reach = reach;
+            unfinished |= !enclosed & ((reach[0] ^ spot.reach[0]) | (reach[1] ^ spot.reach[1]));
+            boards.spots[row][column].reach = reach;
         }
     }
     unfinished

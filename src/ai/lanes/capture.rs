@@ -3,12 +3,12 @@
 use fearless_simd::Simd;
 
 use super::bits::{Bits, PerLane};
-use super::choice::{Choice, around};
+use super::boards::{Boards, Line, SPAN};
 use super::flood::{Flood, Unreached};
-use super::grid::{Grid, Line, SPAN};
+use super::pick::{Pick, around};
 
 /// How each lane's try turned out. A lane that neither moved nor met a suicide has to wait.
-pub(super) struct Verdict<S: Simd> {
+pub(super) struct Fate<S: Simd> {
     /// The stone or the pass stands.
     pub(super) moved: Bits<S>,
     /// The stone has to be taken back.
@@ -31,23 +31,23 @@ impl<S: Simd> Band<S> {
         Band([Bits::every(simd, false); SPAN])
     }
 
-    /// Finds the band, and from it the verdict in `lanes`.
+    /// Finds the band, and from it the fate in `lanes`.
     #[inline(always)]
     pub(super) fn judge(
         &mut self,
-        grid: &Grid<S>,
+        boards: &Boards<S>,
         flood: &Flood<S>,
-        choice: &Choice<S>,
+        pick: &Pick<S>,
         lanes: Bits<S>,
-    ) -> Verdict<S> {
-        let mut inside = grid.none();
-        for row in grid.rows() {
-            let starts = flood.near[row] & around(&choice.row, row);
+    ) -> Fate<S> {
+        let mut inside = boards.none();
+        for row in boards.rows() {
+            let starts = flood.near[row] & around(&pick.row, row);
             inside = (inside & flood.unreached[row].any()) | starts;
             self.0[row] = inside;
         }
-        let (mut inside, mut smothered) = (grid.none(), Unreached::nothing(grid.simd));
-        for row in grid.rows().rev() {
+        let (mut inside, mut smothered) = (boards.none(), Unreached::nothing(boards.simd));
+        for row in boards.rows().rev() {
             inside = (inside & flood.unreached[row].any()) | self.0[row];
             self.0[row] = inside;
             smothered.add(&flood.unreached[row], inside);
@@ -59,7 +59,7 @@ impl<S: Simd> Band<S> {
         } = smothered;
         let settled = lanes & !unsettled;
         let suicide = settled & own.once & !foe.once;
-        Verdict {
+        Fate {
             moved: settled & !suicide,
             suicide,
             ko: own.once & !own.twice & !foe.twice,
@@ -69,22 +69,22 @@ impl<S: Simd> Band<S> {
     /// Where a move stands, removes its captives and gives the turn and a fresh set of candidates
     /// to the opponent. Where it is a suicide, takes it back and strikes it off the candidates.
     #[inline(always)]
-    pub(super) fn carry_out(&self, grid: &mut Grid<S>, choice: &Choice<S>, verdict: &Verdict<S>) {
-        let Verdict { moved, suicide, ko } = *verdict;
-        for row in grid.rows() {
-            let columns = grid.columns();
-            let (capturing, retracting) = (self.0[row] & moved, choice.row[row] & suicide);
-            let (cells, candidates) = (&mut grid.cells[row], &mut grid.candidates[row]);
+    pub(super) fn carry_out(&self, boards: &mut Boards<S>, pick: &Pick<S>, fate: &Fate<S>) {
+        let Fate { moved, suicide, ko } = *fate;
+        for row in boards.rows() {
+            let columns = boards.columns();
+            let (capturing, retracting) = (self.0[row] & moved, pick.row[row] & suicide);
+            let (spots, candidates) = (&mut boards.spots[row], &mut boards.candidates[row]);
             for column in columns {
-                let cell = &mut cells[column];
-                let captured = capturing & cell.foe & cell.unreached();
-                let retracted = retracting & choice.column[column];
-                let (own, foe) = (cell.own ^ retracted, cell.foe ^ captured);
-                (cell.own, cell.foe) = (moved.choose(foe, own), moved.choose(own, foe));
+                let spot = &mut spots[column];
+                let captured = capturing & spot.foe & spot.unreached();
+                let retracted = retracting & pick.column[column];
+                let (own, foe) = (spot.own ^ retracted, spot.foe ^ captured);
+                (spot.own, spot.foe) = (moved.choose(foe, own), moved.choose(own, foe));
                 // A freed point joins the half that the move was not in. If two eyes were in the
                 // same half, they now are not, and the next suicide there is foreseen.
-                cell.reach[0] |= (captured | retracted) & choice.half[1];
-                cell.reach[1] |= (captured | retracted) & choice.half[0];
+                spot.reach[0] |= (captured | retracted) & pick.half[1];
+                spot.reach[1] |= (captured | retracted) & pick.half[0];
                 candidates[column] = (candidates[column] | moved) ^ (retracted | (captured & ko));
             }
         }

@@ -2,22 +2,22 @@
 //!
 //! Liberties spread through groups in one sweep up the board and one down. That rarely reaches
 //! every stone, but what it learns is kept: a move fills a point of one half of the empty points
-//! (see [`Cell`]), so only the flood from that half starts again.
+//! (see [`Spot`]), so only the flood from that half starts again.
 
 use fearless_simd::Simd;
 
 use super::bits::{Bits, PerLane};
-use super::choice::{Choice, around};
-use super::grid::{Cell, Grid, Line, SPAN};
+use super::boards::{Boards, Line, SPAN, Spot};
+use super::pick::{Pick, around};
 
 /// Whether a lane has seen something at least once, and at least twice.
 #[derive(Clone, Copy)]
-pub(super) struct Seen<S: Simd> {
+pub(super) struct Sightings<S: Simd> {
     pub(super) once: Bits<S>,
     pub(super) twice: Bits<S>,
 }
 
-impl<S: Simd> Seen<S> {
+impl<S: Simd> Sightings<S> {
     #[inline(always)]
     fn see(&mut self, lanes: Bits<S>) {
         self.twice |= self.once & lanes;
@@ -34,8 +34,8 @@ impl<S: Simd> Seen<S> {
 /// The stones of a row, or of several, that no liberty has reached.
 #[derive(Clone, Copy)]
 pub(super) struct Unreached<S: Simd> {
-    pub(super) own: Seen<S>,
-    pub(super) foe: Seen<S>,
+    pub(super) own: Sightings<S>,
+    pub(super) foe: Sightings<S>,
     /// Another sweep would reach one of them.
     pub(super) unsettled: Bits<S>,
 }
@@ -44,7 +44,7 @@ impl<S: Simd> Unreached<S> {
     #[inline(always)]
     pub(super) fn nothing(simd: S) -> Self {
         let none = Bits::every(simd, false);
-        let never = Seen {
+        let never = Sightings {
             once: none,
             twice: none,
         };
@@ -87,15 +87,15 @@ impl<S: Simd> Flood<S> {
 
     /// Places the chosen stones of the `placing` lanes, and sweeps all boards up and down.
     #[inline(always)]
-    pub(super) fn advance(&mut self, grid: &mut Grid<S>, choice: &Choice<S>, placing: Bits<S>) {
-        place_and_sweep_up(grid, choice, placing);
-        let mut near_columns = [grid.none(); SPAN];
-        for column in grid.columns() {
-            near_columns[column] = around(&choice.column, column);
+    pub(super) fn advance(&mut self, boards: &mut Boards<S>, pick: &Pick<S>, placing: Bits<S>) {
+        place_and_sweep_up(boards, pick, placing);
+        let mut near_columns = [boards.none(); SPAN];
+        for column in boards.columns() {
+            near_columns[column] = around(&pick.column, column);
         }
-        for row in grid.rows().rev() {
-            sweep_down_and_right(grid, row);
-            self.sweep_left_and_survey(grid, row, &near_columns);
+        for row in boards.rows().rev() {
+            sweep_down_and_right(boards, row);
+            self.sweep_left_and_survey(boards, row, &near_columns);
         }
     }
 
@@ -104,25 +104,25 @@ impl<S: Simd> Flood<S> {
     #[inline(always)]
     fn sweep_left_and_survey(
         &mut self,
-        grid: &mut Grid<S>,
+        boards: &mut Boards<S>,
         row: usize,
         near_columns: &Line<Bits<S>>,
     ) {
-        let (columns, mut found) = (grid.columns(), Unreached::nothing(grid.simd));
-        let (mut near, mut news_for_above) = (grid.none(), grid.none());
-        let [_, cells, above] = grid.three_rows(row);
-        let mut right = cells[columns.end];
+        let (columns, mut found) = (boards.columns(), Unreached::nothing(boards.simd));
+        let (mut near, mut news_for_above) = (boards.none(), boards.none());
+        let [_, spots, above] = boards.three_rows(row);
+        let mut right = spots[columns.end];
         for column in columns.rev() {
-            let mut cell = cells[column];
-            absorb(&mut cell, &right);
-            cells[column].reach = cell.reach;
-            right = cell;
+            let mut spot = spots[column];
+            absorb(&mut spot, &right);
+            spots[column].reach = spot.reach;
+            right = spot;
 
-            let (unreached, above) = (cell.unreached(), &above[column]);
-            found.own.see(unreached & cell.own);
-            found.foe.see(unreached & cell.foe);
+            let (unreached, above) = (spot.unreached(), &above[column]);
+            found.own.see(unreached & spot.own);
+            found.foe.see(unreached & spot.foe);
             near |= unreached & near_columns[column];
-            news_for_above |= !unreached & above.unreached() & breathes_through(above, &cell);
+            news_for_above |= !unreached & above.unreached() & breathes_through(above, &spot);
         }
         (self.unreached[row], self.near[row]) = (found, near);
         self.unreached[row + 1].unsettled = news_for_above;
@@ -130,49 +130,49 @@ impl<S: Simd> Flood<S> {
 }
 
 #[inline(always)]
-fn place_and_sweep_up<S: Simd>(grid: &mut Grid<S>, choice: &Choice<S>, placing: Bits<S>) {
-    let stale = [choice.half[0] & placing, choice.half[1] & placing];
-    for row in grid.rows() {
-        let (columns, in_row) = (grid.columns(), choice.row[row] & placing);
-        let [below, cells, _] = grid.three_rows(row);
-        let mut left = cells[0];
+fn place_and_sweep_up<S: Simd>(boards: &mut Boards<S>, pick: &Pick<S>, placing: Bits<S>) {
+    let stale = [pick.half[0] & placing, pick.half[1] & placing];
+    for row in boards.rows() {
+        let (columns, in_row) = (boards.columns(), pick.row[row] & placing);
+        let [below, spots, _] = boards.three_rows(row);
+        let mut left = spots[0];
         for column in columns {
-            let mut cell = cells[column];
-            cell.own |= in_row & choice.column[column];
-            cell.reach[0] &= !(cell.stone() & stale[0]);
-            cell.reach[1] &= !(cell.stone() & stale[1]);
-            absorb(&mut cell, &below[column]);
-            absorb(&mut cell, &left);
-            (cells[column].own, cells[column].reach) = (cell.own, cell.reach);
-            left = cell;
+            let mut spot = spots[column];
+            spot.own |= in_row & pick.column[column];
+            spot.reach[0] &= !(spot.stone() & stale[0]);
+            spot.reach[1] &= !(spot.stone() & stale[1]);
+            absorb(&mut spot, &below[column]);
+            absorb(&mut spot, &left);
+            (spots[column].own, spots[column].reach) = (spot.own, spot.reach);
+            left = spot;
         }
     }
 }
 
 #[inline(always)]
-fn sweep_down_and_right<S: Simd>(grid: &mut Grid<S>, row: usize) {
-    let columns = grid.columns();
-    let [_, cells, above] = grid.three_rows(row);
-    let mut left = cells[0];
+fn sweep_down_and_right<S: Simd>(boards: &mut Boards<S>, row: usize) {
+    let columns = boards.columns();
+    let [_, spots, above] = boards.three_rows(row);
+    let mut left = spots[0];
     for column in columns {
-        let mut cell = cells[column];
-        absorb(&mut cell, &above[column]);
-        absorb(&mut cell, &left);
-        cells[column].reach = cell.reach;
-        left = cell;
+        let mut spot = spots[column];
+        absorb(&mut spot, &above[column]);
+        absorb(&mut spot, &left);
+        spots[column].reach = spot.reach;
+        left = spot;
     }
 }
 
 /// Lets a stone reach whatever a neighbour does that it breathes through.
 #[inline(always)]
-fn absorb<S: Simd>(cell: &mut Cell<S>, neighbor: &Cell<S>) {
-    let lanes = breathes_through(cell, neighbor);
-    cell.reach[0] |= lanes & neighbor.reach[0];
-    cell.reach[1] |= lanes & neighbor.reach[1];
+fn absorb<S: Simd>(spot: &mut Spot<S>, neighbor: &Spot<S>) {
+    let lanes = breathes_through(spot, neighbor);
+    spot.reach[0] |= lanes & neighbor.reach[0];
+    spot.reach[1] |= lanes & neighbor.reach[1];
 }
 
-/// Where `cell` holds a stone, and `neighbor` is its liberty or part of its group.
+/// Where `spot` holds a stone, and `neighbor` is its liberty or part of its group.
 #[inline(always)]
-fn breathes_through<S: Simd>(cell: &Cell<S>, neighbor: &Cell<S>) -> Bits<S> {
-    (cell.own & !neighbor.foe) | (cell.foe & !neighbor.own)
+fn breathes_through<S: Simd>(spot: &Spot<S>, neighbor: &Spot<S>) -> Bits<S> {
+    (spot.own & !neighbor.foe) | (spot.foe & !neighbor.own)
 }

@@ -4,7 +4,7 @@
 //! mover has a stone here", is a vector, so one logical instruction works on that point of every
 //! game. There are no chains, and nothing branches on a game's state.
 //!
-//! In a step, every lane chooses a point ([`choice`]), places a stone and floods the board from its
+//! In a step, every lane chooses a point ([`pick`]), places a stone and floods the board from its
 //! liberties ([`flood`]), and removes what the flood did not reach ([`capture`]). A lane whose
 //! stone was a suicide chooses again in the next step, and one whose flood has not gone far enough
 //! waits a step, so no lane holds up the others.
@@ -14,20 +14,20 @@
 
 mod area;
 mod bits;
+mod boards;
 mod capture;
-mod choice;
 mod flood;
-mod grid;
+mod pick;
 #[cfg(test)]
 mod tests;
 
 use fearless_simd::{Level, Simd, dispatch};
 
 use self::bits::{Bits, Dice, LANES, Number, PerLane};
+use self::boards::Boards;
 use self::capture::Band;
-use self::choice::Choice;
 use self::flood::Flood;
-use self::grid::Grid;
+use self::pick::Pick;
 use super::tally::Tally;
 use crate::board::Board;
 use crate::color::Color;
@@ -61,9 +61,9 @@ type Watch<'w, S> = &'w mut dyn FnMut(&Games<'_, S>, Bits<S>);
 /// A game in each lane.
 struct Games<'a, S: Simd> {
     start: Start<'a>,
-    grid: Grid<S>,
+    boards: Boards<S>,
     dice: Dice<S>,
-    choice: Choice<S>,
+    pick: Pick<S>,
     flood: Flood<S>,
     band: Band<S>,
     /// The moves made, passes included.
@@ -72,7 +72,7 @@ struct Games<'a, S: Simd> {
     in_use: Bits<S>,
     /// Those of them that have not finished.
     playing: Bits<S>,
-    /// Those of them whose stone has no verdict yet.
+    /// Those of them whose stone has no fate yet.
     waiting: Bits<S>,
     /// The lanes whose last move was a pass.
     passed: Bits<S>,
@@ -84,9 +84,9 @@ impl<'a, S: Simd> Games<'a, S> {
         let none = Bits::every(simd, false);
         Games {
             start,
-            grid: Grid::new(simd, start.board.size()),
+            boards: Boards::new(simd, start.board.size()),
             dice: Dice::new(simd, seed),
-            choice: Choice::new(simd),
+            pick: Pick::new(simd),
             flood: Flood::new(simd),
             band: Band::new(simd),
             length: Length::zero(simd),
@@ -99,7 +99,7 @@ impl<'a, S: Simd> Games<'a, S> {
 
     /// Plays `count` games to their ends. After each step, `watch` is shown the lanes that moved.
     fn play(&mut self, count: u32, tally: &mut Tally, watch: Watch<'_, S>) {
-        self.grid.simd.vectorize(
+        self.boards.simd.vectorize(
             #[inline(always)]
             || self.play_inlined(count, tally, watch),
         );
@@ -123,8 +123,8 @@ impl<'a, S: Simd> Games<'a, S> {
     #[inline(always)]
     fn fill_free_lanes(&mut self, most: u32) -> u32 {
         let lanes = (!self.in_use).first(most);
-        self.grid.set_up(lanes, self.start);
-        self.length.assign(lanes, &Length::zero(self.grid.simd));
+        self.boards.set_up(lanes, self.start);
+        self.length.assign(lanes, &Length::zero(self.boards.simd));
         self.in_use |= lanes;
         self.playing |= lanes;
         self.passed &= !lanes;
@@ -134,29 +134,29 @@ impl<'a, S: Simd> Games<'a, S> {
     /// Tries a move in each game, and returns the lanes where one was made.
     #[inline(always)]
     fn step(&mut self) -> Bits<S> {
-        let (grid, choosing) = (&mut self.grid, self.playing & !self.waiting);
-        let passing = self.choice.renew(grid, &mut self.dice, choosing);
-        self.flood.advance(grid, &self.choice, choosing);
-        let verdict = self
+        let (boards, choosing) = (&mut self.boards, self.playing & !self.waiting);
+        let passing = self.pick.renew(boards, &mut self.dice, choosing);
+        self.flood.advance(boards, &self.pick, choosing);
+        let fate = self
             .band
-            .judge(grid, &self.flood, &self.choice, self.playing);
-        self.band.carry_out(grid, &self.choice, &verdict);
+            .judge(boards, &self.flood, &self.pick, self.playing);
+        self.band.carry_out(boards, &self.pick, &fate);
 
-        self.waiting = self.playing & !(verdict.moved | verdict.suicide);
-        self.length.increment(verdict.moved);
+        self.waiting = self.playing & !(fate.moved | fate.suicide);
+        self.length.increment(fate.moved);
         let at_limit = self.length.equals(self.start.move_limit);
         self.playing &= !((passing & self.passed) | at_limit);
-        self.passed = verdict.moved.choose(passing, self.passed);
-        verdict.moved
+        self.passed = fate.moved.choose(passing, self.passed);
+        fate.moved
     }
 
     /// Counts the finished games, and frees their lanes.
     #[inline(always)]
     fn tally_finished(&mut self, tally: &mut Tally) {
         let finished = self.in_use & !self.playing;
-        let black_began = Bits::every(self.grid.simd, self.start.turn == Color::Black);
+        let black_began = Bits::every(self.boards.simd, self.start.turn == Color::Black);
         let black_to_move = black_began ^ self.length.is_odd();
-        let [black, white] = area::count(&mut self.grid, finished, black_to_move, tally);
+        let [black, white] = area::count(&mut self.boards, finished, black_to_move, tally);
         for lane in finished.lanes() {
             tally.add_game(self.length.lane(lane), [black.lane(lane), white.lane(lane)]);
         }

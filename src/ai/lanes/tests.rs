@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use fearless_simd::{Fallback, Level, Simd};
 
 use super::bits::{Bits, LANES, PerLane};
-use super::grid::point_at;
+use super::boards::point_at;
 use super::{Games, Start};
 use crate::ai::tally::Tally;
 use crate::count::surrounded;
@@ -95,7 +95,7 @@ impl Replay {
 /// The move that a lane has just made.
 fn last_move<S: Simd>(games: &Games<'_, S>, lane: usize) -> Move {
     let find = |line: &[Bits<S>]| line.iter().position(|bits| bits.lane(lane));
-    match find(&games.choice.column).zip(find(&games.choice.row)) {
+    match find(&games.pick.column).zip(find(&games.pick.row)) {
         Some((column, row)) => Move::Place(point_at(column, row)),
         None => Move::Pass,
     }
@@ -103,13 +103,13 @@ fn last_move<S: Simd>(games: &Games<'_, S>, lane: usize) -> Move {
 
 /// Asserts that a lane has the replay's stones, and that it may try every point that is allowed.
 fn assert_same_position<S: Simd>(games: &Games<'_, S>, lane: usize, replay: &Replay) {
-    for row in games.grid.rows() {
-        for column in games.grid.columns() {
-            let (cell, point) = (&games.grid.cells[row][column], point_at(column, row));
+    for row in games.boards.rows() {
+        for column in games.boards.columns() {
+            let (spot, point) = (&games.boards.spots[row][column], point_at(column, row));
             let stone = replay.board.get(point);
-            assert_eq!(cell.own.lane(lane), stone == Some(replay.turn));
-            assert_eq!(cell.foe.lane(lane), stone == Some(replay.turn.opponent()));
-            assert!(games.grid.candidates[row][column].lane(lane) || !replay.allows(point));
+            assert_eq!(spot.own.lane(lane), stone == Some(replay.turn));
+            assert_eq!(spot.foe.lane(lane), stone == Some(replay.turn.opponent()));
+            assert!(games.boards.candidates[row][column].lane(lane) || !replay.allows(point));
         }
     }
 }
@@ -193,8 +193,8 @@ fn games_from_any_position_follow_the_rules() {
                 );
             }
             let choices = game.choices();
-            let choice = choices.nth(random.usize(..choices.len().max(1)));
-            game.play(choice.map_or(Move::Pass, Move::Place));
+            let pick = choices.nth(random.usize(..choices.len().max(1)));
+            game.play(pick.map_or(Move::Pass, Move::Place));
         }
     }
     assert!(kos > 5);

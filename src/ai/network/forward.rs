@@ -9,22 +9,22 @@ use super::inputs::{Inputs, PLANES};
 use super::layer::{BAND, Finish, Layout, VALUE_BITS, WEIGHT_BITS};
 use super::weights::{Block, INNER, POOLED, TRUNK, Weights};
 
-type Cells<const CHANNELS: usize> = Vec<[i16; CHANNELS]>;
+type Values<const CHANNELS: usize> = Vec<[i16; CHANNELS]>;
 
 /// The values of each layer on one size of board.
 #[derive(Clone)]
 pub(super) struct Activations {
     layout: Layout,
-    planes: Cells<PLANES>,
-    trunk: Cells<TRUNK>,
-    narrow: Cells<INNER>,
-    first: Cells<INNER>,
-    second: Cells<{ INNER + POOLED }>,
-    head: Cells<TRUNK>,
+    planes: Values<PLANES>,
+    trunk: Values<TRUNK>,
+    narrow: Values<INNER>,
+    first: Values<INNER>,
+    second: Values<{ INNER + POOLED }>,
+    head: Values<TRUNK>,
     /// The highest values in each component.
-    peaks: Cells<POOLED>,
+    peaks: Values<POOLED>,
     /// The outputs for each cell, and those for the board.
-    pub(super) points: Cells<BAND>,
+    pub(super) points: Values<BAND>,
     pub(super) board: [i16; BAND],
 }
 

@@ -13,7 +13,7 @@ use crate::size::Size;
 /// The longest side, and a wall at each end.
 pub(super) const SPAN: usize = MAX_SIDE as usize + 2;
 
-/// A value for each row or each column, indexed as the grid is.
+/// A value for each row or each column, indexed as the boards are.
 pub(super) type Line<T> = [T; SPAN];
 
 /// One point of every lane's board.
@@ -23,7 +23,7 @@ pub(super) type Line<T> = [T; SPAN];
 /// liberty there, so a stone that reaches both is not in atari.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Cell<S: Simd> {
+pub(super) struct Spot<S: Simd> {
     /// A stone of the player to move.
     pub(super) own: Bits<S>,
     /// A stone of the opponent.
@@ -31,12 +31,12 @@ pub(super) struct Cell<S: Simd> {
     pub(super) reach: [Bits<S>; 2],
 }
 
-impl<S: Simd> Cell<S> {
+impl<S: Simd> Spot<S> {
     /// A wall is a safe stone of both colours: it closes an eye, and gives nobody a liberty.
     #[inline(always)]
     fn wall(simd: S) -> Self {
         let all = Bits::every(simd, true);
-        Cell {
+        Spot {
             own: all,
             foe: all,
             reach: [all; 2],
@@ -55,24 +55,24 @@ impl<S: Simd> Cell<S> {
     }
 }
 
-/// The cells of a board and the walls round it. Rows and columns count from 1.
-pub(super) struct Grid<S: Simd> {
+/// The spots of a board and the walls round it. Rows and columns count from 1.
+pub(super) struct Boards<S: Simd> {
     pub(super) simd: S,
     size: Size,
-    pub(super) cells: Vec<Line<Cell<S>>>,
+    pub(super) spots: Vec<Line<Spot<S>>>,
     /// The points that the player to move may still try.
     pub(super) candidates: Vec<Line<Bits<S>>>,
 }
 
-impl<S: Simd> Grid<S> {
-    /// A grid of nothing but walls, for the games to be set up on.
+impl<S: Simd> Boards<S> {
+    /// Nothing but walls, for the games to be set up on.
     #[inline(always)]
     pub(super) fn new(simd: S, size: Size) -> Self {
         let rows = usize::from(size.height()) + 2;
-        Grid {
+        Boards {
             simd,
             size,
-            cells: vec![[Cell::wall(simd); SPAN]; rows],
+            spots: vec![[Spot::wall(simd); SPAN]; rows],
             candidates: vec![[Bits::every(simd, false); SPAN]; rows],
         }
     }
@@ -84,20 +84,20 @@ impl<S: Simd> Grid<S> {
             for column in self.columns() {
                 let (point, half) = (point_at(column, row), (row + column) % 2);
                 let stone = start.board.get(point);
-                let cell = &mut self.cells[row][column];
-                cell.own.set(lanes, stone == Some(start.turn));
-                cell.foe.set(lanes, stone == Some(start.turn.opponent()));
-                cell.reach[half].set(lanes, stone.is_none());
-                cell.reach[1 - half].set(lanes, false);
+                let spot = &mut self.spots[row][column];
+                spot.own.set(lanes, stone == Some(start.turn));
+                spot.foe.set(lanes, stone == Some(start.turn.opponent()));
+                spot.reach[half].set(lanes, stone.is_none());
+                spot.reach[1 - half].set(lanes, false);
                 self.candidates[row][column].set(lanes, start.ko != Some(point));
             }
         }
     }
 
-    /// The cells below a row, in it and above it.
+    /// The spots below a row, in it and above it.
     #[inline(always)]
-    pub(super) fn three_rows(&mut self, row: usize) -> &mut [Line<Cell<S>>; 3] {
-        let rows = self.cells[row - 1..].first_chunk_mut();
+    pub(super) fn three_rows(&mut self, row: usize) -> &mut [Line<Spot<S>>; 3] {
+        let rows = self.spots[row - 1..].first_chunk_mut();
         rows.expect("every row lies between two others")
     }
 
@@ -118,7 +118,7 @@ impl<S: Simd> Grid<S> {
     }
 }
 
-/// The point that a cell stands for.
+/// The point that a spot stands for.
 #[inline(always)]
 pub(super) fn point_at(column: usize, row: usize) -> Point {
     Point::at(column as u8 - 1, row as u8 - 1)

@@ -1,12 +1,12 @@
-//! Each lane's choice of a point to try.
+//! The point that each lane picks to try.
 
 use fearless_simd::Simd;
 
 use super::bits::{Bits, BoardCount, Dice, PerLane, RowCount};
-use super::grid::{Cell, Grid, Line, SPAN};
+use super::boards::{Boards, Line, SPAN, Spot};
 
 /// The point that each lane is trying, as its row and its column. A pass has neither.
-pub(super) struct Choice<S: Simd> {
+pub(super) struct Pick<S: Simd> {
     pub(super) row: Line<Bits<S>>,
     pub(super) column: Line<Bits<S>>,
     /// The half of the empty points that it was in.
@@ -15,11 +15,11 @@ pub(super) struct Choice<S: Simd> {
     counts: Line<RowCount<S>>,
 }
 
-impl<S: Simd> Choice<S> {
+impl<S: Simd> Pick<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let none = Bits::every(simd, false);
-        Choice {
+        Pick {
             row: [none; SPAN],
             column: [none; SPAN],
             half: [none; 2],
@@ -31,28 +31,34 @@ impl<S: Simd> Choice<S> {
     #[inline(always)]
     pub(super) fn renew(
         &mut self,
-        grid: &mut Grid<S>,
+        boards: &mut Boards<S>,
         dice: &mut Dice<S>,
         lanes: Bits<S>,
     ) -> Bits<S> {
-        let mut total = BoardCount::zero(grid.simd);
-        for row in grid.rows() {
-            narrow_candidates(grid, row, lanes);
-            self.counts[row] = RowCount::count(grid.simd, &grid.candidates[row][grid.columns()]);
+        let mut total = BoardCount::zero(boards.simd);
+        for row in boards.rows() {
+            narrow_candidates(boards, row, lanes);
+            self.counts[row] =
+                RowCount::count(boards.simd, &boards.candidates[row][boards.columns()]);
             total.add(&self.counts[row]);
         }
         let passing = lanes & total.equals(0);
         let rank = dice.below(&total, lanes & !passing);
-        let rank_in_row = self.find_row(grid, rank, lanes);
-        self.find_column(grid, rank_in_row, lanes);
+        let rank_in_row = self.find_row(boards, rank, lanes);
+        self.find_column(boards, rank_in_row, lanes);
         passing
     }
 
     /// Counts `rank` down row by row. It goes below zero once, in the row of its candidate.
     #[inline(always)]
-    fn find_row(&mut self, grid: &Grid<S>, mut rank: BoardCount<S>, lanes: Bits<S>) -> RowCount<S> {
-        let mut rank_in_row = RowCount::zero(grid.simd);
-        for row in grid.rows() {
+    fn find_row(
+        &mut self,
+        boards: &Boards<S>,
+        mut rank: BoardCount<S>,
+        lanes: Bits<S>,
+    ) -> RowCount<S> {
+        let mut rank_in_row = RowCount::zero(boards.simd);
+        for row in boards.rows() {
             let before = rank;
             let here = rank.subtract(&self.counts[row]);
             rank_in_row.assign(here, &before);
@@ -63,18 +69,19 @@ impl<S: Simd> Choice<S> {
 
     /// Counts `rank` down in the same way along the chosen row.
     #[inline(always)]
-    fn find_column(&mut self, grid: &Grid<S>, mut rank: RowCount<S>, lanes: Bits<S>) {
-        let mut candidates = [grid.none(); SPAN];
-        let mut first_half = [grid.none(); SPAN];
-        for row in grid.rows().rev() {
-            let (chosen, cells, open) = (self.row[row], &grid.cells[row], &grid.candidates[row]);
-            for column in grid.columns() {
+    fn find_column(&mut self, boards: &Boards<S>, mut rank: RowCount<S>, lanes: Bits<S>) {
+        let mut candidates = [boards.none(); SPAN];
+        let mut first_half = [boards.none(); SPAN];
+        for row in boards.rows().rev() {
+            let (chosen, spots, open) =
+                (self.row[row], &boards.spots[row], &boards.candidates[row]);
+            for column in boards.columns() {
                 candidates[column] |= chosen & open[column];
-                first_half[column] |= chosen & cells[column].reach[0];
+                first_half[column] |= chosen & spots[column].reach[0];
             }
         }
-        let mut half = [grid.none(); 2];
-        for column in grid.columns() {
+        let mut half = [boards.none(); 2];
+        for column in boards.columns() {
             let here = rank.decrement(candidates[column]);
             self.column[column] = lanes.choose(here, self.column[column]);
             half[0] |= here & first_half[column];
@@ -95,10 +102,14 @@ pub(super) fn around<S: Simd>(chosen: &Line<Bits<S>>, index: usize) -> Bits<S> {
 
 /// In `lanes`, strikes the stones, the mover's eyes and the proven suicides off a row's candidates.
 #[inline(always)]
-fn narrow_candidates<S: Simd>(grid: &mut Grid<S>, row: usize, lanes: Bits<S>) {
-    let columns = grid.columns();
-    let rows = [&grid.cells[row - 1], &grid.cells[row], &grid.cells[row + 1]];
-    let candidates = &mut grid.candidates[row];
+fn narrow_candidates<S: Simd>(boards: &mut Boards<S>, row: usize, lanes: Bits<S>) {
+    let columns = boards.columns();
+    let rows = [
+        &boards.spots[row - 1],
+        &boards.spots[row],
+        &boards.spots[row + 1],
+    ];
+    let candidates = &mut boards.candidates[row];
     let (mut left, mut middle) = (Strip::at(rows, 0), Strip::at(rows, 1));
     for column in columns {
         let right = Strip::at(rows, column + 1);
@@ -130,12 +141,12 @@ struct Strip<S: Simd> {
 
 impl<S: Simd> Strip<S> {
     #[inline(always)]
-    fn at(rows: [&Line<Cell<S>>; 3], column: usize) -> Self {
-        let (below, cell, above) = (&rows[0][column], &rows[1][column], &rows[2][column]);
+    fn at(rows: [&Line<Spot<S>>; 3], column: usize) -> Self {
+        let (below, spot, above) = (&rows[0][column], &rows[1][column], &rows[2][column]);
         Strip {
-            stone: cell.stone(),
-            own: cell.own,
-            safe_foe: safe_foe(cell),
+            stone: spot.stone(),
+            own: spot.own,
+            safe_foe: safe_foe(spot),
             own_ends: below.own & above.own,
             safe_foe_ends: safe_foe(below) & safe_foe(above),
             foe_ends: below.foe & above.foe,
@@ -147,6 +158,6 @@ impl<S: Simd> Strip<S> {
 
 /// A wall, or an opponent's stone that one move cannot capture.
 #[inline(always)]
-fn safe_foe<S: Simd>(cell: &Cell<S>) -> Bits<S> {
-    cell.foe & cell.reach[0] & cell.reach[1]
+fn safe_foe<S: Simd>(spot: &Spot<S>) -> Bits<S> {
+    spot.foe & spot.reach[0] & spot.reach[1]
 }
