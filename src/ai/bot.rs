@@ -64,6 +64,17 @@ impl Bot {
     /// Sets the strength, clamped to the range from 1 to 10, in place of the level's.
     ///
     /// Up to 6 the bot overlooks moves, whatever its budget. From 7 on only the budget grows.
+    ///
+    /// ```
+    /// use weiqi::ai::{Bot, Level};
+    /// use weiqi::{Game, Rules, Size};
+    ///
+    /// let game = Game::new(Size::square(9)?, Rules::chinese());
+    /// let mut medium = Bot::new(Level::Medium, 1);
+    /// let mut fifth = Bot::new(Level::Easy, 1).with_strength(5);
+    /// assert_eq!(fifth.choose(&game), medium.choose(&game));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[must_use]
     pub fn with_strength(mut self, strength: u8) -> Bot {
         self.settings.strength = Strength::clamped(strength);
@@ -112,6 +123,16 @@ impl Bot {
     /// [`Bot::with_playouts`] too, the bot stops at whichever limit comes first.
     ///
     /// It is left out on WebAssembly without an operating system, which has no clock.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use weiqi::ai::{Bot, Level};
+    /// use weiqi::{Game, Rules, Size};
+    ///
+    /// let mut bot = Bot::new(Level::Hard, 1).with_time(Duration::from_millis(50));
+    /// assert!(bot.choose(&Game::new(Size::square(19)?, Rules::japanese())).is_some());
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
     #[must_use]
     pub fn with_time(mut self, time: Duration) -> Bot {

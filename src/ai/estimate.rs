@@ -71,6 +71,17 @@ pub fn estimate(game: &Game) -> Option<Estimate> {
 }
 
 /// How a game stands, from [`estimate`].
+///
+/// ```
+/// use weiqi::{Color, Game, Handicap, Rules, Size, ai};
+///
+/// let game = Game::with_handicap(Size::square(9)?, Rules::japanese(), Handicap::Fixed(4))?;
+/// let estimate = ai::estimate(&game).expect("Go is scored");
+/// assert!(estimate.lead(Color::Black) > 20.0);
+/// let is_blacks = |&point: &_| estimate.ownership(point) > 0.0;
+/// assert!(game.board().size().points().iter().filter(is_blacks).count() > 50);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, PartialEq)]
 pub struct Estimate {
     payoff: Payoff,

@@ -7,6 +7,16 @@ use crate::error::{Error, quoted};
 use crate::score::Komi;
 
 /// The strength of a [`Bot`](super::Bot). It reads and displays as `easy`, `medium` or `hard`.
+///
+/// ```
+/// use weiqi::Rules;
+/// use weiqi::ai::Level;
+///
+/// let level: Level = "easy".parse()?;
+/// let rules = Rules::chinese().with_komi(level.komi());
+/// assert_eq!((level.strength(), rules.komi()), (2, "6.5".parse()?));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // Binary formats save a variant's position, so a new level goes last.
 #[cfg_attr(

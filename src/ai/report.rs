@@ -5,6 +5,20 @@ use alloc::vec::Vec;
 use crate::moves::Move;
 
 /// What a [`Bot`](super::Bot) does on its turn.
+///
+/// ```
+/// use weiqi::ai::{Bot, Choice, Level};
+/// use weiqi::{Game, Rules, Size};
+///
+/// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+/// match Bot::new(Level::Easy, 1).with_resignation(true).choose(&game) {
+///     Some(Choice::Play(mv)) => game.play(mv)?,
+///     Some(Choice::Resign) => game.resign(game.turn())?,
+///     None => println!("the game is not being played"),
+/// }
+/// assert_eq!(game.moves().len(), 1);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Choice {
     /// It makes this legal move.
@@ -14,6 +28,19 @@ pub enum Choice {
 }
 
 /// The state of a search after a call of [`Bot::think`](super::Bot::think).
+///
+/// ```
+/// use weiqi::ai::{Bot, Choice, Level};
+/// use weiqi::{Game, Rules, Size};
+///
+/// let game = Game::new(Size::square(9)?, Rules::chinese());
+/// let mut bot = Bot::new(Level::Hard, 1).with_playouts(200);
+/// let halfway = bot.think(&game, 100).expect("the game is being played");
+/// assert_eq!((halfway.progress(), halfway.choice()), (0.5, None));
+/// let last = bot.think(&game, 100).expect("the game is being played");
+/// assert_eq!(last.choice(), Some(Choice::Play(last.best())));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Report {
     pub(super) best: Move,
@@ -51,6 +78,20 @@ impl Report {
 }
 
 /// A move that a search has looked at, from [`Bot::candidates`](super::Bot::candidates).
+///
+/// ```
+/// use weiqi::ai::{Bot, Level};
+/// use weiqi::{Game, Komi, Rules, Size};
+///
+/// let game = Game::new(Size::square(9)?, Rules::chinese().with_komi(Komi::from_halves(1)));
+/// let mut bot = Bot::new(Level::Hard, 1);
+/// bot.think(&game, 200);
+/// let best = &bot.candidates()[0];
+/// assert_eq!(best.line()[0], best.mv());
+/// // With a komi of half a point, the first move is ahead.
+/// assert!(best.lead() > Some(0.0) && best.win_rate() > Some(0.5));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     /// Never empty.

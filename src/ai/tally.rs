@@ -12,6 +12,16 @@ use crate::size::Size;
 ///
 /// Light playouts are no estimate of a game: they let living groups die, and win against any
 /// komi now and then. To know who is ahead, and where, call [`estimate`](super::estimate).
+///
+/// ```
+/// use weiqi::{Color, Game, Rules, Size, ai};
+///
+/// let game = Game::new(Size::square(9)?, Rules::chinese());
+/// let tally = ai::playouts(&game, 500, 1).expect("Go is scored");
+/// assert_eq!(tally.wins(Color::Black) + tally.wins(Color::White), tally.games());
+/// assert!(tally.mean_length() > 81.0);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     size: Size,

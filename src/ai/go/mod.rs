@@ -45,12 +45,12 @@ impl GoModel {
         strength: Strength,
         random: &mut Random,
     ) -> Option<(GoModel, Root)> {
-        let size = game.board().size();
+        let (size, playout) = (game.board().size(), Playout::new(game));
         let mut model = GoModel {
             scorer: Scorer::new(game)?,
             game: Arc::new(game.clone()),
-            start: Arc::new(Playout::new(game)),
-            playout: Playout::new(game),
+            start: Arc::new(playout.clone()),
+            playout,
             network: Network::new(size),
             region: region.map(|region| region & size.points()),
         };
