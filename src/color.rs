@@ -8,6 +8,14 @@ use crate::error::{Error, quoted};
 /// The colour of a stone or a player.
 ///
 /// Parses from `b`, `black`, `w` and `white` in any letter case.
+///
+/// ```
+/// use weiqi::Color;
+///
+/// let color: Color = "b".parse()?;
+/// assert_eq!(color.opponent().to_string(), "White");
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
     /// The colour that starts an even game.

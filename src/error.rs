@@ -4,6 +4,16 @@ use alloc::string::{String, ToString};
 use core::fmt;
 
 /// Why a move is against the rules. Where several reasons apply, the first listed is given.
+///
+/// ```
+/// use weiqi::{Game, IllegalMove, Point, Rules, Size};
+///
+/// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+/// let refusal = game.play("K10".parse::<Point>()?).unwrap_err();
+/// assert_eq!(refusal, IllegalMove::OffBoard);
+/// assert_eq!(refusal.to_string(), "the point is off the board");
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {

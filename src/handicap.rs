@@ -8,6 +8,17 @@ use crate::size::Size;
 ///
 /// A handicap of 0 is an even game. With 1, free or fixed alike, Black simply starts, with the
 /// handicap komi and no bonus.
+///
+/// ```
+/// use weiqi::{Color, Game, Handicap, Point, Rules, Size};
+///
+/// let mut game = Game::with_handicap(Size::square(9)?, Rules::chinese(), Handicap::Free(2))?;
+/// game.play("C3".parse::<Point>()?)?;
+/// assert_eq!((game.turn(), game.handicap_left()), (Color::Black, 1));
+/// game.play("G7".parse::<Point>()?)?;
+/// assert_eq!(game.turn(), Color::White);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Handicap {

@@ -36,6 +36,13 @@ pub enum Outcome {
 }
 
 /// How a game was won.
+///
+/// ```
+/// use weiqi::{Color, Outcome, WinBy};
+///
+/// let outcome = Outcome::Win { winner: Color::Black, by: WinBy::Time };
+/// assert_eq!(outcome.to_string(), "B+T");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WinBy {

@@ -135,6 +135,18 @@ impl Playout {
 
     /// Makes a move for the colour whose turn it is.
     ///
+    /// ```
+    /// use weiqi::{Game, Move, Playout, Rules, Size};
+    ///
+    /// let start = Playout::new(&Game::new(Size::square(9)?, Rules::chinese()));
+    /// let mut playout = start.clone();
+    /// playout.play("E5".parse::<Move>()?)?;
+    /// assert_eq!(playout.empty().len(), 80);
+    /// playout.clone_from(&start);
+    /// assert_eq!(playout.last_move(), None);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`Playout::check`]. The position is then unchanged.
@@ -155,6 +167,14 @@ impl Playout {
     }
 
     /// Black's area less White's, with every stone alive and no komi.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Playout, Rules};
+    ///
+    /// let game = Game::from_position("..XO./..XO.".parse()?, Color::Black, Rules::chinese())?;
+    /// assert_eq!(Playout::new(&game).area_lead(), 6 - 4);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn area_lead(&self) -> i32 {
         let territory = surrounded(self.board.size(), self.board.position());
         let area = |color: Color| (self.board.stones(color) | territory[color.index()]).len();

@@ -1,6 +1,13 @@
 //! The handicap between two players over many games.
 
 /// One of the two players of a [`Series`], whichever colour they hold.
+///
+/// ```
+/// use weiqi::{Seat, Series};
+///
+/// let series = Series::with_handicap(Seat::Second, 3);
+/// assert_eq!(series.black(), Seat::Second);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Seat {
     /// The player who takes Black in even games.

@@ -100,6 +100,15 @@ impl Size {
     }
 
     /// The point's place in a flat array: `row * width + column`. `None` off the board.
+    ///
+    /// ```
+    /// use weiqi::{Point, Size};
+    ///
+    /// let (size, point) = (Size::square(9)?, "C2".parse::<Point>()?);
+    /// assert_eq!(size.index(point), Some(11));
+    /// assert_eq!(size.point(11), Some(point));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn index(self, point: Point) -> Option<usize> {
         self.contains(point).then(|| {
@@ -115,6 +124,14 @@ impl Size {
     }
 
     /// The points next to this one, in order. A point off the board has none.
+    ///
+    /// ```
+    /// use weiqi::Size;
+    ///
+    /// let beside: Vec<_> = Size::square(9)?.neighbors("A5".parse()?).collect();
+    /// assert_eq!(format!("{beside:?}"), "[A4, B5, A6]");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn neighbors(self, point: Point) -> impl Iterator<Item = Point> + use<> {
         let exists = [
             point.row() > 0,
@@ -129,6 +146,12 @@ impl Size {
     /// The points of the largest fixed handicap, which a drawn board marks with dots.
     ///
     /// There are none unless the board is square and at least 7×7.
+    ///
+    /// ```
+    /// let stars = weiqi::Size::square(7)?.star_points();
+    /// assert_eq!(format!("{stars:?}"), "{C3, E3, C5, E5}");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn star_points(self) -> PointSet {
         self.stars().collect()
     }

@@ -112,6 +112,13 @@ impl Symmetry {
 impl Size {
     /// The size of a board once it is turned or mirrored. Use it to [index](Size::index) the
     /// images of points where a board may not be square.
+    ///
+    /// ```
+    /// use weiqi::{Size, Symmetry};
+    ///
+    /// assert_eq!(Size::new(5, 6)?.transformed(Symmetry::Rotate90), Size::new(6, 5)?);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[must_use]
     #[inline]
     pub const fn transformed(self, symmetry: Symmetry) -> Size {

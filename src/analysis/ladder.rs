@@ -12,6 +12,17 @@ use crate::point::Point;
 const BUDGET: u32 = 10_000;
 
 /// How a ladder ends.
+///
+/// ```
+/// use weiqi::analysis::{Ladder, ladder};
+/// use weiqi::{Board, Color};
+///
+/// let board: Board = "X . .
+///                     O . X
+///                     X X .".parse()?;
+/// assert_eq!(ladder(&board, "A2".parse()?, Color::White), Ladder::Captured);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ladder {

@@ -23,6 +23,17 @@ pub(crate) enum Effect {
 }
 
 /// What a play did, as [`Board::play`](crate::Board::play) reports it.
+///
+/// ```
+/// use weiqi::{Board, Color, Suicide};
+///
+/// let mut board: Board = ". X O .
+///                         X O . O
+///                         . X O .".parse()?;
+/// let placed = board.play(Color::Black, "C2".parse()?, Suicide::Forbidden)?;
+/// assert_eq!((placed.captured(), placed.ko()), (1, Some("B2".parse()?)));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placed {
     captured: u16,

@@ -4,6 +4,17 @@ use crate::color::Color;
 use crate::point_set::PointSet;
 
 /// Stones of one colour that the lines of the board join, and their liberties.
+///
+/// ```
+/// use weiqi::{Board, Color};
+///
+/// let board: Board = "X X .
+///                     O O .".parse()?;
+/// let group = board.group("A1".parse()?).expect("a stone is there");
+/// assert_eq!((group.color(), group.stones().len()), (Color::White, 2));
+/// assert!(group.in_atari());
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Group {
     pub(super) color: Color,

@@ -9,6 +9,15 @@ use crate::symmetry::Symmetry;
 
 impl Board {
     /// A hash of the size and the stones, in constant time. Its values may change between versions.
+    ///
+    /// ```
+    /// use weiqi::Board;
+    ///
+    /// let key = |rows: &str| rows.parse().map(|board: Board| board.key());
+    /// assert_eq!(key("X./..")?, key("X . / . .")?);
+    /// assert_ne!(key("X./..")?, key("O./..")?);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn key(&self) -> u64 {
         key(self.size, self.hash)

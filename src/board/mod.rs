@@ -86,6 +86,16 @@ impl Board {
     /// Puts a stone on a point or clears it, as an editor does. Nothing is captured, so this can
     /// leave groups without liberties.
     ///
+    /// ```
+    /// use weiqi::{Board, Color};
+    ///
+    /// let mut board: Board = "O.X".parse()?;
+    /// board.set("B1".parse()?, Some(Color::Black))?;
+    /// board.set("C1".parse()?, None)?;
+    /// assert_eq!(board, "OX.".parse()?);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`IllegalMove::OffBoard`].
@@ -106,6 +116,15 @@ impl Board {
     /// its own group if that has none. Never allocates.
     ///
     /// A board has no history, so it knows no ko rule: [`Game`](crate::Game) does.
+    ///
+    /// ```
+    /// use weiqi::{Board, Color, IllegalMove, Suicide};
+    ///
+    /// let (mut board, point) = ("X.O.".parse::<Board>()?, "B1".parse()?);
+    /// assert_eq!(board.play(Color::Black, point, Suicide::Forbidden), Err(IllegalMove::Suicide));
+    /// assert_eq!(board.play(Color::Black, point, Suicide::Groups)?.self_captured(), 2);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -150,6 +169,13 @@ impl Board {
     }
 
     /// Every group, in the order of their first points.
+    ///
+    /// ```
+    /// let board: weiqi::Board = "XX.O.X".parse()?;
+    /// let in_atari = board.groups().filter(|group| group.in_atari());
+    /// assert_eq!(in_atari.count(), 2);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn groups(&self) -> impl Iterator<Item = Group> {
         let mut rest = self.stones.all();
         iter::from_fn(move || {
@@ -161,6 +187,16 @@ impl Board {
 
     /// Whether the point is an eye that a random player should not fill: it is empty, all its
     /// neighbours are `color`, and at most one diagonal holds the opponent, or none on the edge.
+    ///
+    /// ```
+    /// use weiqi::{Board, Color};
+    ///
+    /// let board: Board = "X X X X O
+    ///                     . X . X .".parse()?;
+    /// assert!(board.is_eye("C1".parse()?, Color::Black));
+    /// assert!(!board.is_eye("E1".parse()?, Color::Black));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn is_eye(&self, point: Point, color: Color) -> bool {
         !self.chains.is_open(point) && self.patterns.is_eye(point, color)
@@ -170,6 +206,14 @@ impl Board {
     ///
     /// It allocates a board and places every stone again, which takes microseconds. For a hash, use
     /// [`Board::canonical`], and for the stones alone, [`PointSet::transformed`].
+    ///
+    /// ```
+    /// use weiqi::{Board, Symmetry};
+    ///
+    /// let board: Board = "XO./...".parse()?;
+    /// assert_eq!(board.transformed(Symmetry::FlipHorizontal), ".OX/...".parse()?);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Board {
         let mut board = Board::new(self.size.transformed(symmetry));

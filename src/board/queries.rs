@@ -38,6 +38,13 @@ impl Board {
     }
 
     /// Whether the point is the one liberty of any group. Takes constant time.
+    ///
+    /// ```
+    /// let board: weiqi::Board = "X.O..".parse()?;
+    /// assert!(board.is_last_liberty("B1".parse()?));
+    /// assert!(!board.is_last_liberty("D1".parse()?));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn is_last_liberty(&self, point: Point) -> bool {
         let is_at_stake = |side| self.chains.depends_on(side, point);
@@ -45,12 +52,25 @@ impl Board {
     }
 
     /// Whether both points hold stones of one group. Takes constant time.
+    ///
+    /// ```
+    /// let board: weiqi::Board = "XX.X".parse()?;
+    /// assert!(board.same_group("A1".parse()?, "B1".parse()?));
+    /// assert!(!board.same_group("A1".parse()?, "D1".parse()?));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn same_group(&self, a: Point, b: Point) -> bool {
         self.get(a).and(self.get(b)).is_some() && self.chains.head(a) == self.chains.head(b)
     }
 
     /// The number of stones in this stone's group, or 0 without a stone. Takes constant time.
+    ///
+    /// ```
+    /// let board: weiqi::Board = "XX.X".parse()?;
+    /// assert_eq!(board.group_len("A1".parse()?), 2);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn group_len(&self, stone: Point) -> usize {
         self.get(stone)
@@ -59,6 +79,14 @@ impl Board {
 
     /// The number of the opponent's stones that a play would take, or 0 unless the point is
     /// [vacant](Board::is_vacant). Takes constant time, and knows no ko rule.
+    ///
+    /// ```
+    /// use weiqi::{Board, Color};
+    ///
+    /// let board: Board = "OO.O".parse()?;
+    /// assert_eq!(board.captures(Color::Black, "C1".parse()?), 3);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn captures(&self, color: Color, point: Point) -> usize {
         if !self.is_vacant(point) {
@@ -105,6 +133,13 @@ impl Board {
     /// The number of liberties of this stone's group, but no more than `most`. 0 without a stone.
     ///
     /// Up to 2 takes constant time. Beyond that it visits stones until it has found enough.
+    ///
+    /// ```
+    /// let (board, stone) = (".../.X./...".parse::<weiqi::Board>()?, "B2".parse()?);
+    /// assert_eq!(board.liberties_up_to(stone, 3), 3);
+    /// assert_eq!(board.liberties_up_to(stone, usize::MAX), 4);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn liberties_up_to(&self, stone: Point, most: usize) -> usize {
         if self.get(stone).is_none() {
@@ -122,6 +157,16 @@ impl Board {
     ///
     /// Up to 2 takes constant time, unless the play captures. Otherwise it visits stones until it
     /// has found enough.
+    ///
+    /// ```
+    /// use weiqi::{Board, Color};
+    ///
+    /// let board: Board = "X . . .
+    ///                     . . X .".parse()?;
+    /// assert_eq!(board.liberties_after(Color::White, "A1".parse()?, 3), 1);
+    /// assert_eq!(board.liberties_after(Color::Black, "B1".parse()?, 3), 3);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn liberties_after(&self, color: Color, point: Point, most: usize) -> usize {
         if !self.is_vacant(point) {

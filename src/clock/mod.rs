@@ -87,6 +87,12 @@ impl Clock {
 
     /// The longest that the next move may take, or `Duration::MAX` if that is less. A move that
     /// takes exactly this long is in time.
+    ///
+    /// ```
+    /// let clock = weiqi::Clock::new("1m+3x30s".parse()?);
+    /// assert_eq!(clock.allowance().as_secs(), 150);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn allowance(&self) -> Duration {
         let (period, _) = self.control.overtime();
         let spare = period.saturating_mul(self.periods_left().saturating_sub(1));
@@ -96,6 +102,15 @@ impl Clock {
 
     /// What to show while the player has thought for `elapsed` and has yet to move. `None` once
     /// that is past the [allowance](Clock::allowance).
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// let clock = weiqi::Clock::new("10m".parse()?);
+    /// assert_eq!(clock.during(Duration::from_secs(2)).unwrap().to_string(), "9:58");
+    /// assert_eq!(clock.during(Duration::from_secs(601)), None);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn during(&self, elapsed: Duration) -> Option<Clock> {
         let showing = |time, count| Clock {
             time,
@@ -122,6 +137,15 @@ impl Clock {
 
     /// Charges a move that took `elapsed`, and then gives what a move earns: Fischer's increment,
     /// or a fresh period.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// let mut clock = weiqi::Clock::new("2m+30s".parse()?);
+    /// clock.spend(Duration::from_secs(10))?;
+    /// assert_eq!(clock.main_left(), Duration::from_secs(140));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -151,6 +175,15 @@ impl Clock {
     /// With a `count` of 0, or without overtime, `time` is the main time left. Otherwise it is what
     /// is left of the running period, with `count` periods or stones, and each is cut to what the
     /// control gives.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// let mut clock = weiqi::Clock::new("10m+25/5m".parse()?);
+    /// clock.set_left(Duration::from_secs(252), 17);
+    /// assert_eq!(clock.to_string(), "4:12 (17 stones)");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn set_left(&mut self, time: Duration, count: u32) {
         let (period, most) = self.control.overtime();
         (self.time, self.count) = match count.min(most) {

@@ -19,6 +19,15 @@ use crate::rules::Scoring;
 use crate::score::{Komi, Score};
 
 /// A line of a [`Count`]. It displays as a label in lower case.
+///
+/// ```
+/// use weiqi::{Color, Game, Item, Rules};
+///
+/// let game = Game::from_position(".XO./.XO.".parse()?, Color::Black, Rules::japanese())?;
+/// let items = game.count().expect("Go is scored").items(Color::White).map(|(item, _)| item);
+/// assert!(items.eq([Item::Territory, Item::Prisoners, Item::Komi]));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Item {

@@ -11,6 +11,19 @@ use crate::rules::Ending;
 use crate::score::Komi;
 
 /// How far a game has come.
+///
+/// ```
+/// use weiqi::{Color, Game, Move, Phase, Rules, Size};
+///
+/// let mut game = Game::new(Size::square(9)?, Rules::japanese());
+/// game.play(Move::Pass)?;
+/// assert_eq!(game.phase(), Phase::Playing);
+/// game.play(Move::Pass)?;
+/// assert_eq!(game.phase(), Phase::Counting);
+/// game.resign(Color::Black)?;
+/// assert_eq!(game.phase(), Phase::Over);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// Moves are being made.
@@ -71,17 +84,50 @@ impl Game {
     }
 
     /// Counts the board with the current marks, in any phase. `None` unless the goal is a score.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Rules};
+    ///
+    /// let game = Game::from_position("..XO./..XO.".parse()?, Color::Black, Rules::chinese())?;
+    /// let count = game.count().expect("Go is scored");
+    /// assert_eq!(f64::from(count.total(Color::Black)), 6.0);
+    /// assert_eq!(count.outcome().to_string(), "W+5.5");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn count(&self) -> Option<Count> {
         Some(Count::new(&self.board, &self.dead(), &self.ledger()?))
     }
 
     /// Counts the board as if the groups on these points, and no others, were marked dead.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, PointSet, Rules};
+    ///
+    /// let game = Game::from_position("..XO./O.XO.".parse()?, Color::Black, Rules::chinese())?;
+    /// let count = game.count_with(PointSet::from_iter(["A1".parse()?])).expect("Go is scored");
+    /// assert_eq!(count.territory(Color::Black).len(), 4);
+    /// assert!(game.dead().is_empty());
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn count_with(&self, dead: PointSet) -> Option<Count> {
         let dead = self.board.whole_groups(&dead);
         Some(Count::new(&self.board, &dead, &self.ledger()?))
     }
 
     /// Marks the group on this point dead, or alive again. This clears both acceptances.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Move, Rules};
+    ///
+    /// let mut game = Game::from_position("..XO./OOXO.".parse()?, Color::Black, Rules::chinese())?;
+    /// game.play(Move::Pass)?;
+    /// game.play(Move::Pass)?;
+    /// game.toggle_dead("A1".parse()?)?;
+    /// assert_eq!(format!("{:?}", game.dead()), "{A1, B1}");
+    /// game.toggle_dead("B1".parse()?)?;
+    /// assert!(game.dead().is_empty());
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -97,6 +143,17 @@ impl Game {
 
     /// Marks the groups on these points dead, and no others. Empty points are ignored. Any change
     /// clears both acceptances.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Move, PointSet, Rules};
+    ///
+    /// let mut game = Game::from_position("..XO./OOXO.".parse()?, Color::Black, Rules::chinese())?;
+    /// game.play(Move::Pass)?;
+    /// game.play(Move::Pass)?;
+    /// game.set_dead(PointSet::from_iter(["A1".parse()?]))?;
+    /// assert_eq!(format!("{:?}", game.dead()), "{A1, B1}");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -156,6 +213,17 @@ impl Game {
     /// Under [`Ending::AsItStands`], as in Tromp-Taylor rules, it erases the result. A server grants
     /// it only in [`Phase::Counting`], or the loser could always play on.
     ///
+    /// ```
+    /// use weiqi::{Game, Move, Phase, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// game.play(Move::Pass)?;
+    /// game.play(Move::Pass)?;
+    /// game.resume()?;
+    /// assert_eq!((game.phase(), game.passes_in_a_row()), (Phase::Playing, 0));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The game is neither being counted nor over by two passes under [`Ending::AsItStands`].
@@ -171,6 +239,15 @@ impl Game {
 
     /// Ends the game with a win for the other colour.
     ///
+    /// ```
+    /// use weiqi::{Color, Game, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// game.resign(Color::White)?;
+    /// assert_eq!(game.outcome(), Some("B+R".parse()?));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The game is over.
@@ -184,6 +261,15 @@ impl Game {
     /// So a time-out that fires late would overwrite a resignation: a server checks
     /// [`Game::phase`] first.
     ///
+    /// ```
+    /// use weiqi::{Color, Game, Outcome, Phase, Rules, Size, WinBy};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// game.end(Outcome::Win { winner: Color::White, by: WinBy::Time })?;
+    /// assert_eq!(game.phase(), Phase::Over);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The outcome is a win by a margin of zero or less.
@@ -194,6 +280,16 @@ impl Game {
 
     /// Withdraws a resignation, an arbiter's word, or else both acceptances, and returns to the
     /// phase before. Every move and mark stays.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Phase, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// game.resign(Color::White)?;
+    /// game.reopen()?;
+    /// assert_eq!((game.phase(), game.outcome()), (Phase::Playing, None));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -217,6 +313,15 @@ impl Game {
 
     /// Changes the komi in force. It outlasts [`Game::undo`], and [`Game::rules`] stays as it
     /// was. Any change clears both acceptances.
+    ///
+    /// ```
+    /// use weiqi::{Game, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// game.set_komi("5.5".parse()?)?;
+    /// assert_eq!([game.komi(), game.rules().komi()].map(f64::from), [5.5, 7.5]);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

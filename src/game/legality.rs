@@ -21,6 +21,15 @@ const LOOK_BACK: usize = 32;
 type Doubtful = SmallVec<[Point; 1024]>;
 
 /// What a legal play would do, from [`Game::preview`].
+///
+/// ```
+/// use weiqi::{Color, Game, Rules};
+///
+/// let game = Game::from_position("O../...".parse()?, Color::Black, Rules::chinese())?;
+/// let is_self_atari = game.preview("A1".parse()?)?.liberties().len() == 1;
+/// assert!(is_self_atari);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     board: Board,
@@ -47,6 +56,15 @@ impl Preview {
 
 impl Game {
     /// Tells whether [`Game::play`] would take this move, without making it.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, IllegalMove, Move, Point, Rules};
+    ///
+    /// let game = Game::from_position(".O./OO.".parse()?, Color::Black, Rules::chinese())?;
+    /// assert_eq!(game.check("A2".parse::<Point>()?), Err(IllegalMove::Suicide));
+    /// assert_eq!(game.check(Move::Pass), Ok(()));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -91,6 +109,14 @@ impl Game {
     }
 
     /// The points where the colour to move may play. Empty unless the game is being played.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Rules};
+    ///
+    /// let game = Game::from_position(".O./OO.".parse()?, Color::Black, Rules::chinese())?;
+    /// assert_eq!(format!("{:?}", game.legal_points()), "{C1, C2}");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn legal_points(&self) -> PointSet {
         match self.in_play().and(self.has_room()) {
             Ok(()) => self.playable_points(),
@@ -99,12 +125,40 @@ impl Game {
     }
 
     /// The legal plays in order, and then a pass where that is allowed.
+    ///
+    /// ```
+    /// use weiqi::{Game, Rules, Size};
+    ///
+    /// // The iterator does not borrow the game, so a search can play while it iterates.
+    /// let mut game = Game::new(Size::square(3)?, Rules::chinese());
+    /// let mut replies = 0;
+    /// for mv in game.legal_moves() {
+    ///     game.play(mv)?;
+    ///     replies += game.legal_moves().count();
+    ///     game.undo();
+    /// }
+    /// assert_eq!(replies, 9 * 9 + 10);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
         let pass = self.judge_pass().is_ok().then_some(Move::Pass);
         self.legal_points().iter().map(Move::Place).chain(pass)
     }
 
     /// The point where the colour to move may not retake a ko.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, IllegalMove, Point, Rules};
+    ///
+    /// let board = ". X O .
+    ///              X O . O
+    ///              . X O .".parse()?;
+    /// let mut game = Game::from_position(board, Color::Black, Rules::japanese())?;
+    /// game.play("C2".parse::<Point>()?)?;
+    /// let ko = game.ko_point().expect("Black has taken a ko");
+    /// assert_eq!((ko, game.play(ko)), ("B2".parse()?, Err(IllegalMove::Ko)));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn ko_point(&self) -> Option<Point> {
         self.history

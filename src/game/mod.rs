@@ -81,6 +81,14 @@ struct State {
 
 impl Game {
     /// An even game on an empty board, with Black to move.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Rules, Size};
+    ///
+    /// let game = Game::new(Size::square(19)?, Rules::japanese());
+    /// assert_eq!((game.turn(), f64::from(game.komi())), (Color::Black, 6.5));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn new(size: Size, rules: Rules) -> Game {
         Game::begin(Board::new(size), Color::Black, rules)
     }
@@ -121,6 +129,16 @@ impl Game {
     }
 
     /// An even game that starts from this board, with `turn` to move.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Rules};
+    ///
+    /// let board = ". X O
+    ///              . X .".parse()?;
+    /// let game = Game::from_position(board, Color::White, Rules::chinese())?;
+    /// assert_eq!((game.turn(), game.moves().len()), (Color::White, 0));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -198,6 +216,16 @@ impl Game {
     }
 
     /// Every move so far with its colour, free handicap plays included.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Move, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// game.play("E5".parse::<Move>()?)?;
+    /// game.play(Move::Pass)?;
+    /// assert_eq!(game.moves().next_back(), Some((Color::White, Move::Pass)));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = (Color, Move)> + DoubleEndedIterator {
         self.history
@@ -219,11 +247,31 @@ impl Game {
     }
 
     /// The stones that the last move removed. After a suicide they include the stone just played.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Point, Rules};
+    ///
+    /// let mut game = Game::from_position("OO..".parse()?, Color::Black, Rules::chinese())?;
+    /// game.play("C1".parse::<Point>()?)?;
+    /// assert_eq!(format!("{:?}", game.last_removed()), "{A1, B1}");
+    /// assert_eq!(game.prisoners(Color::Black), 2);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn last_removed(&self) -> PointSet {
         self.history.last_removed().iter().copied().collect()
     }
 
     /// A colour's stones this many moves ago, in constant time: 0 is now. `None` before the start.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Point, PointSet, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// game.play("E5".parse::<Point>()?)?;
+    /// assert_eq!(game.stones_ago(1, Color::Black), Some(PointSet::new()));
+    /// assert_eq!(game.stones_ago(2, Color::Black), None);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn stones_ago(&self, moves: usize, color: Color) -> Option<PointSet> {
         let played = self.history.len().checked_sub(moves)?;
         Some(*self.history.position(played, &self.board).of(color))
@@ -231,6 +279,18 @@ impl Game {
 
     /// Black's and White's stones: now, then before each move back to the start. A pass counts as a
     /// move. For the last few boards it is quicker than [`Game::stones_ago`].
+    ///
+    /// ```
+    /// use weiqi::{Game, Move, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// for text in ["E5", "C3"] {
+    ///     game.play(text.parse::<Move>()?)?;
+    /// }
+    /// let numbers = game.past_stones().map(|[black, white]| (black.len(), white.len()));
+    /// assert!(numbers.eq([(1, 1), (1, 0), (0, 0)]));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn past_stones(&self) -> impl Iterator<Item = [PointSet; 2]> {
         let (mut stones, mut back) = (*self.board.position(), self.history.back());
@@ -246,6 +306,21 @@ impl Game {
     /// How often this board has arisen before, at the start or by a play. Passes do not count.
     ///
     /// Under simple ko, a server can use it to call a triple ko void. Takes constant time.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Move, Rules};
+    ///
+    /// // Black sends two stones, and takes one back.
+    /// let board = ". X . X .
+    ///              O O X X .
+    ///              . . . . .".parse()?;
+    /// let mut game = Game::from_position(board, Color::Black, Rules::japanese())?;
+    /// for text in ["A3", "C3", "B3"] {
+    ///     game.play(text.parse::<Move>()?)?;
+    /// }
+    /// assert_eq!(game.repetitions(), 1);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn repetitions(&self) -> u32 {
         self.history.repetitions()
     }
@@ -254,6 +329,19 @@ impl Game {
     ///
     /// It covers the board, the turn, the ko ban, the passes in a row and whatever else the
     /// scoring counts, but not the history that superko depends on.
+    ///
+    /// ```
+    /// use weiqi::{Game, Move, Rules, Size};
+    ///
+    /// let mut games = [(); 2].map(|()| Game::new(Size::square(9).unwrap(), Rules::chinese()));
+    /// for (game, order) in games.iter_mut().zip([["C3", "E5", "G7"], ["G7", "E5", "C3"]]) {
+    ///     for text in order {
+    ///         game.play(text.parse::<Move>()?)?;
+    ///     }
+    /// }
+    /// assert_eq!(games[0].key(), games[1].key());
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn key(&self) -> u64 {
         let mut key = self.board.key();
         let mut mix =

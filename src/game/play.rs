@@ -14,6 +14,17 @@ use crate::rules::Rules;
 impl Game {
     /// Makes a move for the colour whose turn it is.
     ///
+    /// ```
+    /// use weiqi::{Game, IllegalMove, Move, Point, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// let centre: Point = "E5".parse()?;
+    /// game.play(centre)?;
+    /// assert_eq!(game.play(centre), Err(IllegalMove::Occupied));
+    /// game.play(Move::Pass)?;
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The first rule that the move breaks. The game is then unchanged.
@@ -26,6 +37,16 @@ impl Game {
     }
 
     /// Makes a move for `color`, as a server does for the player who sent it.
+    ///
+    /// ```
+    /// use weiqi::{Color, ErrorKind, Game, Move, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// game.play_as(Color::Black, "E5".parse::<Move>()?)?;
+    /// let again = game.play_as(Color::Black, "C3".parse::<Move>()?);
+    /// assert_eq!(again.unwrap_err().kind(), ErrorKind::WrongTurn);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -45,6 +66,15 @@ impl Game {
     /// Gives the turn to a colour, as editors and GTP need. No move is recorded.
     ///
     /// Where a player with no legal play loses, that holds for the colour given the turn too.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// game.set_turn(Color::White)?;
+    /// assert_eq!((game.turn(), game.moves().len()), (Color::White, 0));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -67,6 +97,15 @@ impl Game {
     /// The game is then being played, with that move's colour to move: later marks, resumptions
     /// and verdicts go with it. So it revives a game that was resigned or lost on time: a server
     /// checks that [`Game::phase`] is not [`Phase::Over`] before it grants an undo.
+    ///
+    /// ```
+    /// use weiqi::{Game, Move, Rules, Size};
+    ///
+    /// let (mut game, mv) = (Game::new(Size::square(9)?, Rules::chinese()), "E5".parse::<Move>()?);
+    /// game.play(mv)?;
+    /// assert_eq!([game.undo(), game.undo()], [Some(mv), None]);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Move> {
         let step = *self.history.steps().last()?;
         match step.mv() {
@@ -85,6 +124,18 @@ impl Game {
     /// if that colour has not moved.
     ///
     /// Like [`Game::undo`] it revives a game that is over, so a server checks [`Game::phase`] first.
+    ///
+    /// ```
+    /// use weiqi::{Color, Game, Move, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::chinese());
+    /// for text in ["E5", "C3", "G7", "C7"] {
+    ///     game.play(text.parse::<Move>()?)?;
+    /// }
+    /// assert!(game.undo_turn(Color::Black));
+    /// assert_eq!((game.turn(), game.moves().len()), (Color::Black, 2));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn undo_turn(&mut self, color: Color) -> bool {
         let Some(later) = self.moves().rev().position(|(mover, _)| mover == color) else {
             return false;

@@ -10,6 +10,15 @@ const TOP: usize = MAX_SIDE as usize;
 
 impl PointSet {
     /// The points of `among` that are next to a point of this set.
+    ///
+    /// ```
+    /// use weiqi::{Board, Color};
+    ///
+    /// let board: Board = "..XXO.".parse()?;
+    /// let liberties = board.stones(Color::Black).neighbors_in(board.empty());
+    /// assert_eq!(format!("{liberties:?}"), "{B1}");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn neighbors_in(&self, among: PointSet) -> PointSet {
@@ -66,6 +75,13 @@ impl PointSet {
     }
 
     /// The connected parts of the set, in the order of their first points.
+    ///
+    /// ```
+    /// let board: weiqi::Board = "..X.O...".parse()?;
+    /// let regions: Vec<usize> = board.empty().components().map(|region| region.len()).collect();
+    /// assert_eq!(regions, [2, 1, 3]);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn components(&self) -> impl Iterator<Item = PointSet> + use<> {
         let mut rest = *self;
         iter::from_fn(move || {

@@ -86,6 +86,13 @@ impl PointSet {
     /// The point at this place in the order of [`PointSet::iter`], counted from 0.
     ///
     /// It skips whole rows, so `set.nth(dice.usize(..set.len()))` is the quick way to draw a point.
+    ///
+    /// ```
+    /// let points = weiqi::Size::square(9)?.points();
+    /// assert_eq!(points.nth(9), Some("A2".parse()?));
+    /// assert_eq!(points.nth(81), None);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn nth(&self, mut n: usize) -> Option<Point> {
         for (y, mut row) in self.rows.into_iter().enumerate() {
@@ -100,6 +107,14 @@ impl PointSet {
     }
 
     /// The points of one row as bits: bit `c` is column `c`. 0 beyond the largest board.
+    ///
+    /// ```
+    /// use weiqi::{Board, Color};
+    ///
+    /// let board: Board = "XX.X".parse()?;
+    /// assert_eq!(board.stones(Color::Black).row(0), 0b1011);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[inline]
     pub fn row(&self, row: u8) -> u32 {
         self.rows
@@ -205,6 +220,13 @@ impl IntoIterator for &PointSet {
 }
 
 /// The iterator over a [`PointSet`].
+///
+/// ```
+/// let mut points = weiqi::Size::square(2)?.points().iter();
+/// assert_eq!(points.next(), Some("A1".parse()?));
+/// assert_eq!(points.len(), 3);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Points {
     rest: PointSet,

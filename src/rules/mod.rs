@@ -89,6 +89,14 @@ impl Rules {
     }
 
     /// These rules with this komi in every game, even or handicap.
+    ///
+    /// ```
+    /// use weiqi::{Komi, Rules};
+    ///
+    /// let rules = Rules::japanese().with_komi("5.5".parse()?).with_handicap_komi(Komi::default());
+    /// assert_eq!([rules.komi(), rules.handicap_komi()].map(f64::from), [5.5, 0.0]);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     #[must_use]
     pub const fn with_komi(self, komi: Komi) -> Rules {
         Rules { komi, ..self }.with_handicap_komi(komi)

@@ -134,6 +134,14 @@ impl Rules {
     }
 
     /// The name of the preset that these rules equal, komi aside.
+    ///
+    /// ```
+    /// use weiqi::{Rules, Suicide};
+    ///
+    /// assert_eq!("NZ".parse::<Rules>()?.name(), Some("new-zealand"));
+    /// assert_eq!(Rules::japanese().with_suicide(Suicide::Any).name(), None);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn name(self) -> Option<&'static str> {
         let switches = self.with_komi(NO_KOMI);
         let mut presets = PRESETS.into_iter();

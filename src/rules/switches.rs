@@ -1,6 +1,20 @@
 //! The independent choices that make up a rule set.
 
 /// Which repetitions are banned. A pass is never a repetition.
+///
+/// ```
+/// use weiqi::{Color, Game, IllegalMove, Ko, Move, Rules};
+///
+/// // Black sends two stones and takes one back, which brings back the first board.
+/// let board: weiqi::Board = ".X.X./OOXX./.....".parse()?;
+/// for (ko, verdict) in [(Ko::Situational, Ok(())), (Ko::Positional, Err(IllegalMove::Superko))] {
+///     let mut game = Game::from_position(board.clone(), Color::Black, Rules::aga().with_ko(ko))?;
+///     game.play("A3".parse::<Move>()?)?;
+///     game.play("C3".parse::<Move>()?)?;
+///     assert_eq!(game.play("B3".parse::<Move>()?), verdict);
+/// }
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ko {
@@ -13,6 +27,16 @@ pub enum Ko {
 }
 
 /// Whether a play may leave its own group without a liberty. The group is then removed.
+///
+/// ```
+/// use weiqi::{Color, Game, Move, Rules, Suicide};
+///
+/// let rules = Rules::chinese().with_suicide(Suicide::Groups);
+/// let mut game = Game::from_position("X.O.".parse()?, Color::Black, rules)?;
+/// game.play("B1".parse::<Move>()?)?;
+/// assert_eq!(game.prisoners(Color::White), 2);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Suicide {
@@ -25,6 +49,16 @@ pub enum Suicide {
 }
 
 /// What the players try to achieve. Passing is allowed only where the goal is a score.
+///
+/// ```
+/// use weiqi::{Color, Game, Goal, Move, Rules};
+///
+/// let rules = Rules::chinese().with_goal(Goal::FirstCapture);
+/// let mut game = Game::from_position("O...".parse()?, Color::Black, rules)?;
+/// game.play("B1".parse::<Move>()?)?;
+/// assert_eq!(game.outcome(), Some("B+Goal".parse()?));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
@@ -50,6 +84,18 @@ impl Goal {
 /// What a colour's total is made of.
 ///
 /// Dead stones are first removed, as prisoners. White adds komi and the handicap bonus.
+///
+/// ```
+/// use weiqi::{Color, Game, Goal, Rules, Scoring};
+///
+/// let board: weiqi::Board = "..XO./..XO.".parse()?;
+/// for (scoring, total) in [(Scoring::Area, 6.0), (Scoring::Stones, 2.0)] {
+///     let rules = Rules::chinese().with_goal(Goal::Score(scoring));
+///     let count = Game::from_position(board.clone(), Color::Black, rules)?.count().unwrap();
+///     assert_eq!(f64::from(count.total(Color::Black)), total);
+/// }
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Scoring {
@@ -72,6 +118,16 @@ pub enum Scoring {
 }
 
 /// What follows two passes in a row.
+///
+/// ```
+/// use weiqi::{Ending, Game, Move, Rules, Size};
+///
+/// let mut game = Game::new(Size::square(9)?, Rules::chinese().with_ending(Ending::AsItStands));
+/// game.play(Move::Pass)?;
+/// game.play(Move::Pass)?;
+/// assert_eq!(game.outcome(), Some("W+7.5".parse()?));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ending {
@@ -82,6 +138,16 @@ pub enum Ending {
 }
 
 /// The points that White receives for a handicap of two stones or more.
+///
+/// ```
+/// use weiqi::{Color, Game, Handicap, HandicapBonus, Rules, Size};
+///
+/// let rules = Rules::chinese().with_handicap_bonus(HandicapBonus::PerStoneAfterFirst);
+/// let game = Game::with_handicap(Size::square(9)?, rules, Handicap::Fixed(4))?;
+/// // Three points, and the handicap komi.
+/// assert_eq!(f64::from(game.count().unwrap().total(Color::White)), 3.5);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HandicapBonus {

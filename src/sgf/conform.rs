@@ -18,8 +18,10 @@ impl Record {
         if self.check_is_go().is_err() {
             return conformed;
         }
-        self.conform_header(&mut conformed);
-        for node in self.ids().filter(|&node| !self.is_bare_move(node)) {
+        // Most nodes hold a sound move and nothing else.
+        let others = Vec::from_iter(self.ids().filter(|&node| !self.is_bare_move(node)));
+        self.conform_header(&others, &mut conformed);
+        for node in others {
             for group in self.groups(node) {
                 let name = self.str(group[0].name);
                 let values = group.iter().map(|entry| self.str(entry.value));
@@ -46,12 +48,16 @@ impl Record {
         conformed
     }
 
-    fn conform_header(&self, conformed: &mut Cow<'_, Record>) {
+    /// Only the nodes of `holders` can have game information.
+    fn conform_header(&self, holders: &[NodeId], conformed: &mut Cow<'_, Record>) {
         // Fox's komi and result were put in points when they were read, and must not be again.
         if self.values(ROOT, "AP").len() > 1 || self.is_fox() {
             conformed.to_mut().put(ROOT, "AP", &[APPLICATION]);
         }
-        let header = Header::along(self, self.main_line());
+        let header = match holders {
+            [ROOT] => Header::along(self, [ROOT].into_iter()),
+            _ => Header::along(self, self.main_line()),
+        };
         if header.node("HA").is_some() && header.handicap() == Ok(1) {
             for node in self.main_line().filter(|&node| self.has(node, "HA")) {
                 conformed.to_mut().put(node, "HA", &[""; 0]);

@@ -19,6 +19,18 @@ impl Record {
     ///
     /// Dead stones and territory become `TB` and `TW` marks. What SGF has no word for, such as a
     /// changed rule, goes into the private property `WEIQI`, which other programs ignore.
+    ///
+    /// ```
+    /// use weiqi::sgf::Record;
+    /// use weiqi::{Game, Move, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::japanese());
+    /// game.play("E5".parse::<Move>()?)?;
+    /// let record = Record::from_game(&game);
+    /// assert!(record.to_bytes().ends_with(b"SZ[9]RU[Japanese]KM[6.5]\n;B[ee])\n"));
+    /// assert_eq!(record.to_game()?, game);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn from_game(game: &Game) -> Record {
         let mut record = Record::blank();
         record

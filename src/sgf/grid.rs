@@ -28,6 +28,13 @@ pub fn point(text: &str, size: Size) -> Result<Point, Error> {
 }
 
 /// SGF's two letters for `point`, or `None` if it is off a board of this size.
+///
+/// ```
+/// use weiqi::{Size, sgf};
+///
+/// assert_eq!(sgf::coordinates("J1".parse()?, Size::square(9)?).unwrap(), "ii");
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 pub fn coordinates(point: Point, size: Size) -> Option<String> {
     Grid::from(size).spell(point)
 }
@@ -80,6 +87,7 @@ impl Grid {
     }
 
     /// Whether `raw` is a point on the board or a pass.
+    #[inline]
     pub(super) fn is_move(self, raw: &str) -> bool {
         self.column_and_row(raw).is_some() || self.is_pass(raw)
     }

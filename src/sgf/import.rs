@@ -58,6 +58,16 @@ impl Record {
     /// It has the record's handicap and any marks at `node`, but not the record's result, so play
     /// can go on from there.
     ///
+    /// ```
+    /// use weiqi::{Color, Rules, sgf};
+    ///
+    /// let record = &sgf::parse(b"(;SZ[9]RE[B+R];B[ee];W[cc];B[gg])")?[0];
+    /// let after_two = record.main_line().nth(2).unwrap();
+    /// let game = record.game_at(after_two, Rules::aga())?;
+    /// assert_eq!((game.turn(), game.outcome()), (Color::Black, None));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`to_game`](Record::to_game), and if `node` has been removed.

@@ -10,6 +10,15 @@ use crate::{Color, Komi, Outcome, Rules, Size, TimeControl};
 /// The facts that a record gives about its game. [`Record::text`] reads the other properties.
 ///
 /// A value that cannot be understood counts as missing, and leaves a warning when the file is read.
+///
+/// ```
+/// use weiqi::sgf;
+///
+/// let info = sgf::parse(b"(;HA[2]KM[0.5]TM[600]OT[5x30 byo-yomi]AB[pd][dp])")?[0].info();
+/// assert_eq!((info.dimensions(), info.handicap()), ((19, 19), 2));
+/// assert_eq!(info.time_control(), Some("10m+5x30s".parse()?));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Info {
     grid: Grid,

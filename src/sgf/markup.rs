@@ -55,6 +55,15 @@ impl Record {
     /// The pairs of points that a property lists: `AR` has arrows, each from its first point to its
     /// second, and `LN` has plain lines.
     ///
+    /// ```
+    /// let mut record = weiqi::sgf::parse(b"(;SZ[9])")?.remove(0);
+    /// let (root, arrow) = (record.root(), ("A9".parse()?, "C7".parse()?));
+    /// record.set_lines(root, "AR", [arrow])?;
+    /// assert!(record.values(root, "AR").eq(["aa:cc"]));
+    /// assert_eq!(record.lines(root, "AR")?, [arrow]);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If a value is not two points of the board and a colon, the board is larger than 25×25, or

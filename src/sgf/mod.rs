@@ -62,6 +62,14 @@ pub use warning::Warning;
 
 /// Reads every game in an SGF, GIB, NGF or UGF file. The list is never empty.
 ///
+/// ```
+/// // For a file, pass `&std::fs::read(path)?`: it need not be UTF-8.
+/// let records = weiqi::sgf::parse(b"(;SZ[9];B[ee];W[cc]) (;SZ[13])")?;
+/// assert_eq!(records.len(), 2);
+/// assert_eq!(records[0].to_game()?.moves().len(), 2);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// If there is no game, if a game is damaged beyond repair, or if the input is longer than

@@ -12,6 +12,16 @@ use crate::{Board, Color, Error, Goal, Move, Point, Size, Suicide};
 /// No referee has seen it. Setup overwrites points and captures nothing. A move overwrites its
 /// point, captures, and then removes its own group if that has no liberty. A move or a setup stone
 /// that is no point of the board is left out.
+///
+/// ```
+/// use weiqi::{Color, sgf};
+///
+/// let record = &sgf::parse(b"(;SZ[3]AW[aa];B[ba];W[];B[ab])")?[0];
+/// let last = record.positions()?.last().unwrap();
+/// assert_eq!(*last.board(), ".X./X../...".parse()?);
+/// assert_eq!((last.move_number(), last.turn()), (3, Color::White));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
@@ -150,6 +160,15 @@ impl Position {
 
 impl Record {
     /// The position at `node`, in any variation.
+    ///
+    /// ```
+    /// use weiqi::sgf;
+    ///
+    /// let record = &sgf::parse(b"(;SZ[3](;B[aa])(;B[cc]))")?[0];
+    /// let variation = record.children(record.root()).nth(1).unwrap();
+    /// assert_eq!(*record.position_at(variation)?.board(), ".../.../..X".parse()?);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -30,10 +30,11 @@ pub(super) fn setup_name(stone: Option<Color>) -> &'static str {
 pub(super) const CONTENTS: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 
 /// The colour whose moves have the property name `name`.
-pub(super) fn mover(name: &str) -> Option<Color> {
-    match name {
-        "B" => Some(Color::Black),
-        "W" => Some(Color::White),
+#[inline]
+pub(super) fn mover(name: impl AsRef<[u8]>) -> Option<Color> {
+    match name.as_ref() {
+        b"B" => Some(Color::Black),
+        b"W" => Some(Color::White),
         _ => None,
     }
 }
@@ -46,6 +47,13 @@ impl Record {
 
     /// The values of a property as they stand between the brackets, escapes included. There are
     /// none if the node lacks the property.
+    ///
+    /// ```
+    /// let record = &weiqi::sgf::parse(b"(;SZ[9]AB[aa][bb:cc])")?[0];
+    /// assert!(record.names(record.root()).eq(["SZ", "AB"]));
+    /// assert!(record.values(record.root(), "AB").eq(["aa", "bb:cc"]));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn values<'a>(
         &'a self,
         node: NodeId,
@@ -59,6 +67,12 @@ impl Record {
     ///
     /// Line breaks become `\n` in comments and unknown properties, and spaces in names, labels and
     /// other one-line values. Tabs become spaces, as SGF demands.
+    ///
+    /// ```
+    /// let record = &weiqi::sgf::parse(br"(;C[Ann [3k\]: Hello])")?[0];
+    /// assert_eq!(record.text(record.root(), "C").unwrap(), "Ann [3k]: Hello");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn text(&self, node: NodeId, name: &str) -> Option<String> {
         let raw = self.values(node, name).next()?;
         Some(value::unescape(name, raw))
@@ -66,6 +80,12 @@ impl Record {
 
     /// The points that a property such as `AB` or `TR` lists, with rectangles filled in. The set is
     /// empty if the node lacks the property.
+    ///
+    /// ```
+    /// let record = &weiqi::sgf::parse(b"(;SZ[9]TR[aa:ba][ii])")?[0];
+    /// assert_eq!(format!("{:?}", record.points(record.root(), "TR")?), "{J1, A9, B9}");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -85,6 +105,16 @@ impl Record {
 
     /// The move that `node` holds, if any.
     ///
+    /// ```
+    /// use weiqi::{Color, Move, sgf};
+    ///
+    /// let record = &sgf::parse(b"(;SZ[9];B[ee];W[])")?[0];
+    /// let last = record.main_line().last().unwrap();
+    /// assert_eq!(record.move_at(last)?, Some((Color::White, Move::Pass)));
+    /// assert_eq!(record.move_at(record.root())?, None);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If its value is not one point of the board or a pass, the board is larger than 25×25, or
@@ -102,6 +132,14 @@ impl Record {
     }
 
     /// Sets a property to values as they stand between the brackets, or without values removes it.
+    ///
+    /// ```
+    /// let mut record = weiqi::sgf::parse(b"(;SZ[9])")?.remove(0);
+    /// record.set_values(record.root(), "AB", ["aa:cc", "ee"])?;
+    /// assert_eq!(record.points(record.root(), "AB")?.len(), 10);
+    /// assert!(record.set_values(record.root(), "C", ["a ] b"]).is_err());
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -136,6 +174,13 @@ impl Record {
 
     /// Sets a property to one value of plain text, and escapes it.
     ///
+    /// ```
+    /// let mut record = weiqi::sgf::parse(b"(;SZ[9])")?.remove(0);
+    /// record.set_text(record.root(), "PB", "bot[9k]")?;
+    /// assert!(record.values(record.root(), "PB").eq([r"bot[9k\]"]));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`set_values`](Record::set_values), though any text will do.
@@ -144,6 +189,15 @@ impl Record {
     }
 
     /// Sets a property to a list of points, or with no points removes it.
+    ///
+    /// ```
+    /// use weiqi::{PointSet, sgf};
+    ///
+    /// let mut record = sgf::parse(b"(;SZ[9])")?.remove(0);
+    /// record.set_points(record.root(), "TR", PointSet::from_iter(["C7".parse()?]))?;
+    /// assert!(record.values(record.root(), "TR").eq(["cc"]));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -228,7 +282,7 @@ impl Record {
     #[inline]
     pub(super) fn lone_move(&self, node: NodeId) -> Option<(Color, Entry)> {
         let entry = self.lone_entry(node)?;
-        Some((mover(self.str(entry.name))?, entry))
+        Some((mover(self.bytes(entry.name))?, entry))
     }
 
     /// Whether the node holds a sound move and nothing else.

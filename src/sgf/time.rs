@@ -47,6 +47,17 @@ impl Record {
     /// Writes what a colour has left after the move in `node`: the seconds as `BL` or `WL`, and once
     /// the main time is spent the periods or stones as `OB` or `OW`.
     ///
+    /// ```
+    /// use weiqi::{Clock, Color, sgf};
+    ///
+    /// let mut record = sgf::parse(b"(;SZ[9];B[ee])")?.remove(0);
+    /// let (node, mut clock) = (record.main_line().last().unwrap(), Clock::new("10m".parse()?));
+    /// clock.spend(std::time::Duration::from_millis(2500))?;
+    /// record.set_clock(node, Color::Black, &clock)?;
+    /// assert_eq!(record.text(node, "BL").unwrap(), "597.5");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If `node` has been removed, or the record would pass 1 GiB.

@@ -11,6 +11,14 @@ const MAX_WARNINGS: usize = 100;
 /// One thing that was repaired, guessed or skipped while a record was read.
 ///
 /// It displays as one line, free of control characters. The wording may change between versions.
+///
+/// ```
+/// // The last parenthesis is missing.
+/// let record = &weiqi::sgf::parse(b"(;SZ[9]RU[AGA];B[ee]")?[0];
+/// assert_eq!(record.warnings().len(), 1);
+/// eprintln!("warning: {}", record.warnings()[0]);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning(String);
 

@@ -16,12 +16,20 @@ impl Record {
     /// What would stop another program is written in a way that does not. Setup gets a node apart
     /// from a move. A handicap of 1 and a win by a goal go into the private property. A move or a
     /// setup stone that is no point of the board gets `WEIQI` in front of its property's name.
+    ///
+    /// ```
+    /// let record = &weiqi::sgf::parse(b"(;SiZe[9] ;B[ee] ;W[cc])")?[0];
+    /// assert_eq!(record.to_bytes(), b"(;FF[4]CA[UTF-8]SZ[9]\n;B[ee];W[cc])\n");
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
         self.conformed().write()
     }
 
     fn write(&self) -> Vec<u8> {
-        let mut out = b"(;FF[4]CA[UTF-8]".to_vec();
+        // An eighth more allows for the line breaks and the opening.
+        let mut out = Vec::with_capacity(self.text_len() / 8 * 9);
+        out.extend_from_slice(b"(;FF[4]CA[UTF-8]");
         self.write_properties(ROOT, &mut out);
         // So that the moves begin on a line of their own.
         let mut line_end = 0;
@@ -52,6 +60,7 @@ impl Record {
         out
     }
 
+    #[inline(always)]
     fn write_properties(&self, node: NodeId, out: &mut Vec<u8>) {
         // Most nodes hold a move and nothing else.
         if let Some(entry) = self.lone_entry(node).filter(|_| node != ROOT) {

@@ -50,6 +50,17 @@ pub use theme::Theme;
 ///
 /// No call fails: a point that is off the board, or outside the crop, is not drawn. Any text may be
 /// given, and stays text.
+///
+/// ```
+/// use weiqi::svg::Diagram;
+/// use weiqi::{Game, Move, Point, Rules, Size};
+///
+/// let (mut game, point) = (Game::new(Size::square(9)?, Rules::chinese()), "E5".parse::<Point>()?);
+/// game.play(Move::Place(point))?;
+/// let svg = Diagram::new(game.board()).with_coordinates().with_last_move(point).to_string();
+/// assert!(svg.starts_with("<svg"));
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Diagram {
@@ -71,6 +82,16 @@ pub struct Diagram {
 }
 
 /// A way to single out a point, on a stone or not.
+///
+/// ```
+/// use weiqi::svg::{Diagram, Mark};
+/// use weiqi::{Board, Color};
+///
+/// let board: Board = "XO./XO.".parse()?;
+/// let marked = Diagram::new(&board).with_marks(Mark::Triangle, board.stones(Color::White));
+/// assert_ne!(marked.to_string(), Diagram::new(&board).to_string());
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {
@@ -133,6 +154,16 @@ impl Diagram {
 
     /// Only the smallest rectangle that holds these points: two opposite corners will do. Without
     /// a point of the board, all of it.
+    ///
+    /// ```
+    /// use weiqi::svg::Diagram;
+    /// use weiqi::{Board, Size};
+    ///
+    /// let whole = Diagram::new(&Board::new(Size::square(19)?)).with_coordinates();
+    /// let corner = whole.with_crop(["A1".parse()?, "G5".parse()?]).to_string();
+    /// assert!(corner.contains(">G<") && !corner.contains(">H<"));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn with_crop(mut self, points: impl IntoIterator<Item = Point>) -> Diagram {
         self.crop = PointSet::from_iter(points) & self.size.points();
         self
@@ -152,6 +183,14 @@ impl Diagram {
 
     /// With a text on a point, in place of its number, its mark or an earlier label. A longer text
     /// is set smaller.
+    ///
+    /// ```
+    /// use weiqi::svg::Diagram;
+    ///
+    /// let svg = Diagram::new(&"X../...".parse()?).with_label("B2".parse()?, "<a>").to_string();
+    /// assert!(svg.contains("&lt;a&gt;"));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn with_label(mut self, point: Point, text: &str) -> Diagram {
         self.labels.insert(point, text.into());
         self

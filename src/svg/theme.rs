@@ -3,6 +3,15 @@
 use crate::Color;
 
 /// The look of a diagram.
+///
+/// ```
+/// use weiqi::svg::{Diagram, Theme};
+///
+/// let on_screen = Diagram::new(&"XO./XO.".parse()?);
+/// let in_print = on_screen.clone().with_theme(Theme::Print);
+/// assert_ne!(in_print.to_string(), on_screen.to_string());
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Theme {

@@ -120,6 +120,16 @@ impl Cursor {
     }
 
     /// Steps to the first child. Returns `false` if there is none.
+    ///
+    /// ```
+    /// use weiqi::sgf::{self, Cursor};
+    ///
+    /// let mut cursor = Cursor::new(sgf::parse(b"(;SZ[9];B[ee];W[cc];B[gg])")?.remove(0))?;
+    /// while cursor.forward() {}
+    /// cursor.back();
+    /// assert_eq!(cursor.position().move_number(), 2);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn forward(&mut self) -> bool {
         let child = self.record.first_child(self.node());
         child
@@ -138,6 +148,17 @@ impl Cursor {
 
     /// Goes to any node, by the shortest way through the tree.
     ///
+    /// ```
+    /// use weiqi::Color;
+    /// use weiqi::sgf::{self, Cursor};
+    ///
+    /// let mut cursor = Cursor::new(sgf::parse(b"(;SZ[9](;B[ee])(;B[cc]))")?.remove(0))?;
+    /// let variation = cursor.record().children(cursor.record().root()).nth(1).unwrap();
+    /// cursor.go_to(variation)?;
+    /// assert_eq!(cursor.position().board().get("C7".parse()?), Some(Color::Black));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If `node` has been removed.
@@ -149,6 +170,19 @@ impl Cursor {
 
     /// Makes a move for the colour whose turn it is, and returns its node: the child that holds
     /// this move, or else a new last variation. Play resumes after two passes.
+    ///
+    /// ```
+    /// use weiqi::Point;
+    /// use weiqi::sgf::{self, Cursor};
+    ///
+    /// let mut cursor = Cursor::new(sgf::parse(b"(;SZ[9];B[ee])")?.remove(0))?;
+    /// for text in ["E5", "C7"] {
+    ///     cursor.play(text.parse::<Point>()?)?;
+    ///     cursor.back();
+    /// }
+    /// assert!(cursor.into_record().to_bytes().ends_with(b"(;B[ee])\n(;B[cc]))\n"));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -192,6 +226,16 @@ impl Cursor {
     /// Puts stones on `points`, or with `None` clears them, and returns the node that says so. That
     /// is the cursor's own, unless it has a move: then it is a new last variation, and the cursor
     /// goes there. Nothing is captured.
+    ///
+    /// ```
+    /// use weiqi::sgf::{self, Cursor};
+    /// use weiqi::{Color, PointSet};
+    ///
+    /// let mut cursor = Cursor::new(sgf::parse(b"(;SZ[9])")?.remove(0))?;
+    /// let node = cursor.set_stones(PointSet::from_iter(["C7".parse()?]), Some(Color::White))?;
+    /// assert!(cursor.record().values(node, "AW").eq(["cc"]));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -249,6 +293,17 @@ impl Cursor {
     /// Only what the change bears on is worked out again, so a comment or a label costs the same at
     /// any depth. If it leaves the record without positions, as a size of 30 does, the stones are
     /// meaningless and the calls that need them fail, until another edit mends it.
+    ///
+    /// ```
+    /// use weiqi::sgf::{self, Cursor};
+    ///
+    /// let mut cursor = Cursor::new(sgf::parse(b"(;SZ[9];B[ee];W[cc])")?.remove(0))?;
+    /// while cursor.forward() {}
+    /// let here = cursor.position().node();
+    /// cursor.edit(|record| record.remove(here))?;
+    /// assert_eq!(cursor.position().move_number(), 1);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Record) -> T) -> T {
         let (value, journal) = self.record.journaled(change);
         let mut line = self

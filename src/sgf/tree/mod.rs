@@ -29,6 +29,15 @@ pub(super) fn too_many_nodes() -> Error {
 /// Names a node of one [`Record`] and of its clones.
 ///
 /// It is never reused: once its node is removed, calls with it give `None`, nothing or an error.
+///
+/// ```
+/// let mut record = weiqi::sgf::parse(b"(;SZ[9];B[ee])")?.remove(0);
+/// let node = record.main_line().last().unwrap();
+/// assert_eq!(record.parent(node), Some(record.root()));
+/// record.remove(node)?;
+/// assert_eq!(record.parent(node), None);
+/// # Ok::<(), weiqi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(u32);
 
@@ -142,6 +151,16 @@ impl Record {
 
     /// Adds an empty node after `parent`, as its last variation.
     ///
+    /// ```
+    /// use weiqi::{Color, sgf};
+    ///
+    /// let mut record = sgf::parse(b"(;SZ[9])")?.remove(0);
+    /// let node = record.add_child(record.root())?;
+    /// record.set_move(node, Color::Black, "E5".parse()?)?;
+    /// assert_eq!(record.to_game()?.moves().len(), 1);
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If `parent` has been removed, or the record has had ten million nodes.
@@ -158,6 +177,14 @@ impl Record {
     }
 
     /// Makes `node` the first variation of its parent. The others keep their order.
+    ///
+    /// ```
+    /// let mut record = weiqi::sgf::parse(b"(;SZ[9](;B[ee])(;B[cc]))")?.remove(0);
+    /// let variation = record.children(record.root()).nth(1).unwrap();
+    /// record.promote(variation)?;
+    /// assert_eq!(record.main_line().last(), Some(variation));
+    /// # Ok::<(), weiqi::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

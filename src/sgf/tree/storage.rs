@@ -200,6 +200,11 @@ impl Record {
             .ok_or_else(too_many_bytes)
     }
 
+    /// About as long as the record is once written.
+    pub(in crate::sgf) fn text_len(&self) -> usize {
+        self.text.len()
+    }
+
     pub(in crate::sgf) fn has_room(&self, bytes: usize) -> bool {
         self.text.len().saturating_add(bytes) <= MAX_BYTES
     }
