@@ -1,7 +1,8 @@
 //! A second implementation of the rules, written to be obviously right and not to be fast.
 //!
 //! It borrows the crate's vocabulary (`Point`, `Color`, the switches of `Rules`) and none of its
-//! logic. The property tests and the fuzz targets both hold the crate to it.
+//! logic but one judgement: which surrounded points are Japanese territory (see `score`). The
+//! property tests and the fuzz targets both hold the crate to it.
 
 // Each test crate and fuzz target uses its own part of this module.
 #![allow(dead_code, unused_imports)]

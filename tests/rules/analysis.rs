@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use weiqi::Color::{Black, White};
-use weiqi::analysis::{Ladder, ladder, pass_alive};
+use weiqi::analysis::{Ladder, ladder, pass_alive, seki};
 use weiqi::{Board, Color, Point, PointSet, Size, Suicide, Symmetry};
 
 use crate::model::{PlainBoard, Points};
@@ -224,4 +224,50 @@ fn a_ladder_reads_as_in_a_search_without_short_cuts() {
             }
         }
     });
+}
+
+/// The stones in seki are in lower case.
+#[track_caller]
+fn assert_seki(rows: &str, dead: &str) {
+    let whole = board(&rows.to_uppercase());
+    let expected = board(&rows.replace(['x', 'o'], ".")).empty() - whole.empty();
+    assert_eq!(seki(&whole, points(dead)), expected);
+}
+
+#[test]
+fn groups_with_an_eye_each_or_none_are_in_seki_and_their_walls_are_not() {
+    assert_seki(
+        ".x.o.oX.X.
+         xxxoooXXXX",
+        "",
+    );
+    assert_seki(
+        ".O.Ox.oX.X.
+         OOOOx.oXXXX",
+        "",
+    );
+}
+
+#[test]
+fn three_stones_inside_a_straight_five_are_in_seki() {
+    assert_seki(
+        ".ooo.xO.O.
+         xxxxxxOOOO",
+        "",
+    );
+}
+
+#[test]
+fn there_is_no_seki_once_one_side_is_dead() {
+    assert_seki(
+        ".X.O.OX.X.
+         XXXOOOXXXX",
+        "D1",
+    );
+}
+
+#[test]
+fn stones_with_open_ground_before_them_are_in_no_seki() {
+    assert_seki("..... ..X.. ..O.. ..... .....", "");
+    assert_seki("...XO... ...XO... ...XO...", "");
 }

@@ -167,7 +167,7 @@ fn real_games_reach_their_final_positions() {
 
 #[test]
 #[ignore = "needs WEIQI_CORPUS"]
-fn ladders_agree_with_katago_on_99_groups_in_100() {
+fn every_ladder_agrees_with_katago() {
     let (mut groups, mut agreed) = (0, 0);
     for [rows, lists @ ..] in table::<5>("vectors/ladders.tsv") {
         let board = board(&rows);
@@ -193,7 +193,7 @@ fn ladders_agree_with_katago_on_99_groups_in_100() {
         }
     }
     println!("ladders: {agreed} of {groups} groups agree");
-    assert!(groups > 0 && agreed * 100 >= groups * 99);
+    assert!(groups > 0 && agreed == groups);
 }
 
 #[derive(Deserialize)]
@@ -206,7 +206,7 @@ struct ScorerCase {
 
 #[test]
 #[ignore = "needs WEIQI_CORPUS"]
-fn territory_agrees_with_goscorer_on_95_boards_in_100() {
+fn territory_agrees_with_goscorer_on_every_board() {
     let cases: Vec<ScorerCase> = json_lines("data/territory.jsonl");
     let mut agreed = 0;
     for case in &cases {
@@ -221,5 +221,5 @@ fn territory_agrees_with_goscorer_on_95_boards_in_100() {
         }
     }
     println!("territory: {agreed} of {} boards agree", cases.len());
-    assert!(agreed * 100 >= cases.len() * 95);
+    assert_eq!(agreed, cases.len());
 }

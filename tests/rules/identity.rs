@@ -57,3 +57,17 @@ fn prisoners_change_the_key_only_where_they_count() {
         assert_eq!(captured.key() != placed.key(), they_count, "{rules:?}");
     }
 }
+
+#[test]
+fn a_key_uses_all_its_bits() {
+    let size = weiqi::Size::square(9).unwrap();
+    let keys = size.points().iter().map(|point| {
+        let mut board = Board::new(size);
+        board.set(point, Some(Color::Black)).unwrap();
+        board.key()
+    });
+    let (ever, always) = keys.fold((0, u64::MAX), |(ever, always), key| {
+        (ever | key, always & key)
+    });
+    assert_eq!((ever, always), (u64::MAX, 0));
+}

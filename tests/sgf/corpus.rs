@@ -54,7 +54,8 @@ fn first_games(rows: &[(PathBuf, Vec<String>)]) -> Vec<Value> {
 fn real_records_give_the_values_that_other_readers_found() {
     let rows = expectations();
     let games = first_games(&rows);
-    for (column, percent) in [100, 100, 100, 97, 99].into_iter().enumerate() {
+    // As the manual says, all are right but for two counted results in 616.
+    for (column, misses) in [0, 0, 0, 0, 2].into_iter().enumerate() {
         let name = COLUMNS[column];
         let (mut known, mut right) = (0, 0);
         for ((file, values), game) in rows.iter().zip(&games) {
@@ -71,7 +72,10 @@ fn real_records_give_the_values_that_other_readers_found() {
             }
         }
         println!("{name}: {right} of {known}");
-        assert!(known > 0 && 100 * right >= percent * known, "{name}");
+        assert!(
+            known > 0 && (known - right) * 616 <= misses * known,
+            "{name}"
+        );
     }
 }
 

@@ -136,5 +136,6 @@ fn real_records_with_a_number_in_their_overtime_give_a_time_control() {
         }
     }
     println!("{understood} of {timed}");
-    assert!(timed > 900 && understood * 1000 >= timed * 996);
+    // The manual gives 1,013 of 1,017.
+    assert!(timed > 900 && understood * 1017 >= timed * 1013);
 }
