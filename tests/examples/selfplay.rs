@@ -118,6 +118,22 @@ fn a_file_that_is_not_one_of_its_games_is_neither_counted_nor_replaced() {
     finish("--seeds 0..2", &folder.path().join("0.sgf")).fails_with("cannot create");
 }
 
+/// Users' folders hold files like these two, so they never change. The second has a checksum.
+#[test]
+fn the_files_of_each_version_are_taken_as_whole() {
+    let folder = tempdir().unwrap();
+    for (seed, file) in [
+        (0, include_str!("selfplay-v1.sgf")),
+        (2, include_str!("selfplay-v2.sgf")),
+    ] {
+        fs::write(folder.path().join(format!("{seed}.sgf")), file).unwrap();
+    }
+    assert_has(
+        &finish("--seeds 0..3", folder.path()).success(),
+        "2 skipped",
+    );
+}
+
 /// The file as version 0.1 would have written it.
 fn without_seal(file: &str) -> String {
     let (before, rest) = file.split_once("GC[").unwrap();

@@ -60,7 +60,7 @@ fn prisoners_change_the_key_only_where_they_count() {
 
 #[test]
 fn a_key_uses_all_its_bits() {
-    let size = weiqi::Size::square(9).unwrap();
+    let size = size("9");
     let keys = size.points().iter().map(|point| {
         let mut board = Board::new(size);
         board.set(point, Some(Color::Black)).unwrap();
