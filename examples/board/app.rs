@@ -2,28 +2,22 @@
 
 use std::time::Duration;
 
-use weiqi::ai::{self, Bot, Choice, Level};
-use weiqi::{Color, Count, Error, Game, IllegalMove, Move, Outcome, Phase, Point, Preview, WinBy};
+use weiqi::ai::Choice;
+use weiqi::{Color, Error, Game, Move, Phase, Point};
 
-use crate::coach::{self, LooseEnds, Outlook, Review};
+use crate::coach::words::{self, Message};
+use crate::coach::{LooseEnds, Outlook, Overlay, Session, Setup, actions, commentary};
 use crate::command::Command;
 use crate::menu::Menu;
-use crate::session::{Session, Setup};
+use crate::review::Review;
 use crate::store::{self, Store};
 use crate::thinker::{self, Thinker};
-use crate::words::{self, Message};
 
 pub enum Page {
     Board,
     Help,
     Menu(Menu),
     Review(Box<Review>),
-}
-
-/// What is drawn over the game until it changes.
-pub enum Overlay {
-    Outlook(Box<Outlook>),
-    LooseEnds(LooseEnds),
 }
 
 pub struct App {
@@ -114,6 +108,10 @@ impl App {
         self.to_play() == Some(self.player().opponent())
     }
 
+    pub fn is_players_turn(&self) -> bool {
+        self.to_play() == Some(self.player())
+    }
+
     fn thinker(&self) -> Option<&Thinker> {
         self.adviser
             .as_ref()
@@ -140,29 +138,6 @@ impl App {
     pub fn aim(&self) -> Option<Point> {
         (self.cursor_shown && !self.offered && self.game().phase() != Phase::Over)
             .then_some(self.cursor)
-    }
-
-    /// What the player's stone would do at the cursor.
-    pub fn preview(&self) -> Option<(Point, Result<Preview, IllegalMove>)> {
-        let point = self
-            .aim()
-            .filter(|_| self.to_play() == Some(self.player()))?;
-        Some((point, self.game().preview(point)))
-    }
-
-    /// The count, while it is being settled and once it has decided the game.
-    pub fn count(&self) -> Option<Count> {
-        let by_count = matches!(
-            self.game().outcome(),
-            Some(
-                Outcome::Draw
-                    | Outcome::Win {
-                        by: WinBy::Score(_),
-                        ..
-                    }
-            )
-        );
-        (by_count || self.game().phase() == Phase::Counting).then(|| self.game().count())?
     }
 
     /// The buttons on the screen. Undo keeps its place, since it is often pressed many times.
@@ -193,19 +168,14 @@ impl App {
 
     /// Why a button would do nothing just now.
     pub fn refusal(&self, command: Command) -> Option<String> {
+        let (game, player) = (self.game(), self.player());
         match command {
-            Command::Pass | Command::Tip if self.is_computers_turn() => {
-                Some(words::NOT_YOUR_TURN.into())
-            }
-            Command::Pass => self.game().check(Move::Pass).err().map(words::illegal),
-            Command::Score if !coach::is_scored(self.game()) => {
-                Some("There is no score to estimate: this game is not decided by a count.".into())
-            }
+            Command::Pass => actions::why_no_move(game, player, Move::Pass),
+            Command::Tip => actions::why_no_turn(game, player),
+            Command::Score => actions::why_no_estimate(game),
+            Command::Undo => actions::why_no_undo(game, player),
             Command::Previous | Command::Next if self.review()?.mistakes().len() < 2 => {
                 Some("There is no other move to show.".into())
-            }
-            Command::Undo if !take_back(&mut self.game().clone(), self.player()) => {
-                Some("You have no move to take back.".into())
             }
             _ => None,
         }
@@ -248,19 +218,14 @@ impl App {
         self.cursor = point;
         match self.game().phase() {
             _ if self.offered => self.run(Command::Continue),
-            Phase::Playing if self.is_computers_turn() => self.warn(words::NOT_YOUR_TURN),
-            Phase::Playing => match self.game().check(point) {
-                Ok(()) => {
-                    self.cursor_shown = false;
-                    self.change(|game| play(game, point.into()));
-                }
-                Err(illegal) => self.warn(words::illegal(illegal)),
-            },
-            Phase::Counting if self.game().board().get(point).is_none() => {
-                self.warn("There is no stone there. Tap a group to mark it dead or alive.");
-            }
-            Phase::Counting => self.change(|game| game.toggle_dead(point)),
             Phase::Over => {}
+            phase => match actions::why_no_tap(self.game(), self.player(), point) {
+                Some(reason) => self.warn(reason),
+                None => {
+                    self.cursor_shown &= phase == Phase::Counting;
+                    self.change(|game| actions::tap(game, point));
+                }
+            },
         }
     }
 
@@ -272,19 +237,18 @@ impl App {
         match command {
             Command::Pass => self.pass(),
             Command::Undo => self.change(|game| {
-                take_back(game, player);
+                actions::take_back(game, player);
                 Ok(())
             }),
-            Command::Tip => self.adviser = Some(Thinker::new(self.tipster())),
+            Command::Tip => {
+                self.adviser = Some(Thinker::new(self.session.setup.tipster(self.seed)))
+            }
             Command::Score => self.toggle_outlook(),
             Command::Review => self.page = Page::Review(Box::new(Review::new(self.game(), player))),
             Command::Previous => self.step(-1, 0),
             Command::Next => self.step(1, 0),
             Command::Resign => self.change(|game| game.resign(player)),
-            Command::Done => self.change(|game| {
-                game.accept(player, game.dead())?;
-                game.accept(player.opponent(), game.dead())
-            }),
+            Command::Done => self.change(actions::accept),
             Command::KeepPlaying => self.change(Game::resume),
             Command::NewGame => self.page = Page::Menu(Menu::new(self.next_setup)),
             Command::Export => self.export(),
@@ -312,7 +276,7 @@ impl App {
         if !is_warned && let Some(loose_ends) = LooseEnds::of(self.game(), self.player()) {
             self.overlay = Some(Overlay::LooseEnds(loose_ends));
         } else {
-            self.change(|game| play(game, Move::Pass));
+            self.change(|game| actions::play(game, Move::Pass));
         }
     }
 
@@ -330,13 +294,6 @@ impl App {
             _ => Outlook::of(self.game(), self.player())
                 .map(|outlook| Overlay::Outlook(outlook.into())),
         };
-    }
-
-    /// A tip should be prompt, and overlook nothing that the opponent would see.
-    fn tipster(&self) -> Bot {
-        const LEAST_STRENGTH: u8 = 8;
-        let strength = self.session.setup.strength().max(LEAST_STRENGTH);
-        Bot::new(Level::Hard, self.seed).with_strength(strength)
     }
 
     /// How long the computer can be left alone, if it has something to think about. It does not
@@ -370,19 +327,20 @@ impl App {
         self.notice
             .take_if(|notice| notice.text == words::NOT_YOUR_TURN);
         self.change(|game| match choice {
-            Choice::Play(mv) => play(game, mv),
+            Choice::Play(mv) => actions::play(game, mv),
             Choice::Resign => game.resign(game.turn()),
         });
     }
 
     fn advise(&mut self, choice: Choice) {
-        self.notice = Some(Message::good(match choice {
-            Choice::Play(Move::Place(point)) => {
-                self.aim_at(Some(point));
-                format!("Tip: try {point}. Click it, or press Enter.")
-            }
-            _ => "Tip: pass. There seems to be nothing left to gain.".to_owned(),
-        }));
+        let mv = match choice {
+            Choice::Play(mv) => mv,
+            Choice::Resign => Move::Pass,
+        };
+        if let Move::Place(point) = mv {
+            self.aim_at(Some(point));
+        }
+        self.notice = Some(commentary::tip(mv, " Click it, or press Enter."));
     }
 
     /// Every change to the game goes through here, and is saved before it is shown.
@@ -406,7 +364,7 @@ impl App {
 
     fn start(&mut self) {
         let Page::Menu(menu) = &self.page else { return };
-        match self.session.next(menu.setup) {
+        match self.session.next(menu.form.setup) {
             Ok(session) => {
                 self.seed = self.seed.wrapping_add(1);
                 self.opponent = Thinker::new(session.setup.bot(self.seed));
@@ -436,20 +394,6 @@ impl App {
     fn warn(&mut self, text: impl Into<String>) {
         self.notice = Some(Message::warning(text));
     }
-}
-
-/// Plays a move. If the count begins with it, marks the stones that the computer takes for dead.
-fn play(game: &mut Game, mv: Move) -> Result<(), Error> {
-    game.play(mv)?;
-    if game.phase() == Phase::Counting {
-        game.set_dead(ai::dead_stones(game))?;
-    }
-    Ok(())
-}
-
-/// Withdraws a resignation or Done, or else takes back the player's last move and the reply.
-fn take_back(game: &mut Game, player: Color) -> bool {
-    game.reopen().is_ok() || game.undo_turn(player)
 }
 
 fn center(game: &Game) -> Point {

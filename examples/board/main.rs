@@ -10,18 +10,20 @@
 mod app;
 #[path = "../common/cli.rs"]
 mod cli;
+#[path = "../common/coach/mod.rs"]
 mod coach;
 mod command;
+#[path = "../common/defaults.rs"]
+mod defaults;
 mod input;
 mod menu;
 #[path = "../common/options.rs"]
 mod options;
-mod session;
+mod review;
 mod store;
 mod terminal;
 mod thinker;
 mod view;
-mod words;
 
 use std::error::Error;
 use std::io::{self, IsTerminal};
@@ -31,9 +33,9 @@ use std::time::Duration;
 use crossterm::event::{self, Event};
 
 use app::App;
+use coach::{Session, Setup};
 use input::Input;
 use options::Options;
-use session::{Session, Setup};
 use store::Store;
 use terminal::Terminal;
 use view::Frame;
@@ -58,7 +60,15 @@ fn main() -> ExitCode {
 }
 
 fn play(options: &Options) -> Result<(), Box<dyn Error>> {
-    let asked = Session::new(Setup::from_options(options)?)?;
+    let asked = Session::new(Setup {
+        size: options.size()?,
+        rules: options.rules,
+        komi: options.komi,
+        level: options.level(),
+        strength: options.other_strength(),
+        color: options.color(),
+        handicap: options.handicap.unwrap_or(0),
+    })?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if !io::stdout().is_terminal() || !io::stdin().is_terminal() || is_dumb {
         return Err(

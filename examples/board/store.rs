@@ -7,18 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
-use serde::{Deserialize, Serialize};
 
-use crate::options::STRENGTHS;
-use crate::session::Session;
-
-/// What the file holds. Players keep their saves, so any change to `Session` or `Setup` but an
-/// optional field takes a new variant, with the old one still read.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Versioned<S> {
-    V1(S),
-}
+use crate::coach::{Saved, Session};
 
 /// The folder that holds the save, or why nothing may be written.
 pub struct Store(Result<Folder, String>);
@@ -121,17 +111,9 @@ fn read(path: &Path) -> io::Result<Result<Session, String>> {
         file.consume(BYTE_ORDER_MARK.len());
     }
     match serde_json::from_reader(file) {
-        Ok(Versioned::V1(session)) => Ok(checked(session)),
+        Ok(saved) => Ok(Saved::open(saved)),
         Err(error) if error.is_io() => Err(error.into()),
         Err(error) => Ok(Err(error.to_string())),
-    }
-}
-
-fn checked(session: Session) -> Result<Session, String> {
-    session.setup.game().map_err(|error| error.to_string())?;
-    match session.setup.strength() {
-        strength if STRENGTHS.contains(&strength) => Ok(session),
-        strength => Err(format!("there is no strength {strength}")),
     }
 }
 
@@ -139,7 +121,7 @@ fn checked(session: Session) -> Result<Session, String> {
 fn replace(path: &Path, session: &Session) -> io::Result<()> {
     let draft = path.with_extension("new");
     let mut file = File::create(&draft)?;
-    file.write_all(&serde_json::to_vec(&Versioned::V1(session))?)?;
+    file.write_all(&serde_json::to_vec(&Saved::V1(session))?)?;
     file.sync_all()?;
     fs::rename(draft, path)
 }

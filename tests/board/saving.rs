@@ -46,19 +46,23 @@ fn killed_while_the_computer_thinks_it_answers_after_the_restart() {
     home.resume().sees("Last: Black C3, White");
 }
 
-/// Players' saves look like this file, so it never changes.
+/// Players' saves look like these files, so they never change.
 #[test]
 fn a_save_of_version_1_comes_back_whole() {
-    let golden = include_str!("board-v1.json");
-    let home = Home::new();
-    home.write_save(golden);
-    let mut window = home.resume();
-    window.sees("Last: Black G3, White C7");
-    window.click("A1");
-    window.sees("Black A1");
-    window.keys("u");
-    window.sees("Last: Black G3, White C7");
-    assert_eq!(home.save(), golden.parse::<serde_json::Value>().unwrap());
+    for golden in [
+        include_str!("board-v1.json"),
+        include_str!("board-v1-strength.json"),
+    ] {
+        let home = Home::new();
+        home.write_save(golden);
+        let mut window = home.resume();
+        window.sees("Last: Black G3, White C7");
+        window.click("A1");
+        window.sees("Black A1");
+        window.keys("u");
+        window.sees("Last: Black G3, White C7");
+        assert_eq!(home.save(), golden.parse::<serde_json::Value>().unwrap());
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crossterm::style::Attribute;
 use weiqi::Point;
 
 use super::canvas::{Canvas, Rect, Style};
-use super::layout::Grid;
+use super::layout::Lattice;
 use super::theme;
 use crate::app::App;
 use crate::command::Command;
@@ -12,7 +12,7 @@ use crate::command::Command;
 pub struct Frame {
     pub canvas: Canvas,
     /// The board, if it is in view.
-    pub grid: Option<Grid>,
+    pub lattice: Option<Lattice>,
     /// Whether the window shows nothing but a request to enlarge it.
     pub too_small: bool,
     buttons: Vec<(Rect, Command)>,
@@ -23,14 +23,14 @@ impl Frame {
         let canvas = Canvas::new(width, height, theme::TEXT, colored);
         Frame {
             canvas,
-            grid: None,
+            lattice: None,
             too_small: false,
             buttons: Vec::new(),
         }
     }
 
     pub fn point_at(&self, x: usize, y: usize) -> Option<Point> {
-        self.grid?.point_at(x, y)
+        self.lattice?.point_at(x, y)
     }
 
     pub fn button_at(&self, x: usize, y: usize) -> Option<Command> {

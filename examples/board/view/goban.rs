@@ -3,26 +3,26 @@
 use weiqi::{Color, Point};
 
 use super::canvas::{Canvas, Paint, Style};
-use super::layout::{Grid, Scale};
-use super::scene::Scene;
+use super::layout::{Lattice, Scale};
 use super::theme;
+use crate::coach::Scene;
 
 /// The top of a stone, in eighths of a line for each of its columns. The bottom mirrors it.
 const LARGE_CAP: [usize; 5] = [2, 5, 6, 5, 2];
 const MEDIUM_CAP: [usize; 3] = [3, 4, 3];
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-pub fn draw(canvas: &mut Canvas, grid: Grid, scene: &Scene) {
+pub fn draw(canvas: &mut Canvas, lattice: Lattice, scene: &Scene) {
     let mut goban = Goban {
         canvas,
-        grid,
+        lattice,
         scene,
     };
     goban.wood_and_lines();
     goban.labels();
     goban.territory();
     goban.highlights();
-    for point in grid.size.points().iter() {
+    for point in lattice.size.points().iter() {
         match scene.board.get(point) {
             Some(color) if goban.has_discs() => goban.disc(point, color),
             Some(color) => goban.small_stone(point, color),
@@ -34,14 +34,14 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, scene: &Scene) {
 
 struct Goban<'a> {
     canvas: &'a mut Canvas,
-    grid: Grid,
+    lattice: Lattice,
     scene: &'a Scene,
 }
 
 impl Goban<'_> {
     /// Whether stones are built from block characters, which takes both room and colour.
     fn has_discs(&self) -> bool {
-        self.canvas.colored && self.grid.scale != Scale::Small
+        self.canvas.colored && self.lattice.scale != Scale::Small
     }
 
     fn paper(&mut self, x: usize, y: usize) -> Paint {
@@ -57,12 +57,12 @@ impl Goban<'_> {
     }
 
     fn wood_and_lines(&mut self) {
-        let Grid {
+        let Lattice {
             wood,
             lines,
             scale,
             size,
-        } = self.grid;
+        } = self.lattice;
         self.canvas.fill(wood, theme::LABEL);
         let (across, down) = scale.pitch();
         // 0 on the first line, 2 on the last and 1 between.
@@ -87,7 +87,7 @@ impl Goban<'_> {
             self.canvas.put(x, y, glyph, theme::LINES);
         }
         for point in size.star_points().iter() {
-            let (x, y) = self.grid.cell(point);
+            let (x, y) = self.lattice.cell(point);
             self.canvas.put(x, y, '╋', theme::LINES);
         }
     }
@@ -100,9 +100,9 @@ impl Goban<'_> {
                 theme::LABEL
             }
         };
-        let (wood, cursor) = (self.grid.wood, self.scene.cursor);
-        for point in self.grid.size.points().iter() {
-            let ((x, y), name) = (self.grid.cell(point), point.to_string());
+        let (wood, cursor) = (self.lattice.wood, self.scene.cursor);
+        for point in self.lattice.size.points().iter() {
+            let ((x, y), name) = (self.lattice.cell(point), point.to_string());
             let (letter, number) = name.split_at(1);
             let column = style(cursor.is_some_and(|cursor| cursor.column() == point.column()));
             let row = style(cursor.is_some_and(|cursor| cursor.row() == point.row()));
@@ -112,7 +112,7 @@ impl Goban<'_> {
     }
 
     fn shade(&mut self, point: Point, paper: Paint) {
-        for (x, y) in self.grid.around(point).cells() {
+        for (x, y) in self.lattice.around(point).cells() {
             if let Some(style) = self.canvas.style_at(x, y) {
                 style.paper = paper;
             }
@@ -125,7 +125,7 @@ impl Goban<'_> {
         }
         if let Some(point) = self.scene.better {
             self.shade(point, theme::BETTER_PAPER);
-            self.ink(self.grid.cell(point), '★', theme::LIBERTY);
+            self.ink(self.lattice.cell(point), '★', theme::LIBERTY);
         }
     }
 
@@ -134,14 +134,14 @@ impl Goban<'_> {
             for point in points.iter() {
                 self.shade(point, theme::territory(color));
                 let glyph = theme::territory_glyph(color, self.canvas.colored);
-                self.ink(self.grid.cell(point), glyph, theme::stone(color));
+                self.ink(self.lattice.cell(point), glyph, theme::stone(color));
             }
         }
     }
 
     fn paint(&self, point: Point) -> Option<Paint> {
         let color = self.scene.board.get(point)?;
-        Some(if self.scene.is_ghost(point) {
+        Some(if is_ghost(self.scene, point) {
             theme::ghost(color)
         } else {
             theme::stone(color)
@@ -149,7 +149,7 @@ impl Goban<'_> {
     }
 
     fn small_stone(&mut self, point: Point, color: Color) {
-        let (x, y) = self.grid.cell(point);
+        let (x, y) = self.lattice.cell(point);
         let paper = if self.scene.atari.contains(point) {
             theme::ATARI_PAPER
         } else {
@@ -164,8 +164,8 @@ impl Goban<'_> {
         let Some(paint) = self.paint(point) else {
             return;
         };
-        let (x, y) = self.grid.cell(point);
-        let cap: &[usize] = if self.grid.scale == Scale::Large {
+        let (x, y) = self.lattice.cell(point);
+        let cap: &[usize] = if self.lattice.scale == Scale::Large {
             &LARGE_CAP
         } else {
             &MEDIUM_CAP
@@ -181,7 +181,7 @@ impl Goban<'_> {
         // Unseen on the screen, but a copy of the text or a screen reader gets the stone.
         self.canvas
             .put(x, y, theme::stone_shape(color), Style::new(paint, paint));
-        if self.grid.scale == Scale::Medium {
+        if self.lattice.scale == Scale::Medium {
             self.medium_edges(point, paint);
         }
     }
@@ -189,7 +189,7 @@ impl Goban<'_> {
     /// Medium stones share their outer cells, and a cell has only two colours. Stones are drawn in
     /// the order of their points, so the neighbours to join are the ones to the left and below.
     fn medium_edges(&mut self, point: Point, paint: Paint) {
-        let (x, y) = self.grid.cell(point);
+        let (x, y) = self.lattice.cell(point);
         let (column, row) = (point.column(), point.row());
         let paint_at = |column: Option<u8>, row: Option<u8>| self.paint(Point::new(column?, row?)?);
         let left = paint_at(column.checked_sub(1), Some(row));
@@ -214,10 +214,10 @@ impl Goban<'_> {
     fn marks(&mut self) {
         let scene = self.scene;
         for point in (scene.liberties - scene.doomed).iter() {
-            self.ink(self.grid.cell(point), '+', theme::LIBERTY);
+            self.ink(self.lattice.cell(point), '+', theme::LIBERTY);
         }
         for point in scene.unsettled.iter() {
-            let (x, y) = self.grid.cell(point);
+            let (x, y) = self.lattice.cell(point);
             let beside = scene.board.get(point).is_some() && !self.has_discs();
             self.ink((x + usize::from(beside), y), '?', self.danger(point));
         }
@@ -229,7 +229,7 @@ impl Goban<'_> {
             );
         }
         for point in (scene.atari - scene.doomed - scene.unsettled).iter() {
-            let (x, y) = self.grid.cell(point);
+            let (x, y) = self.lattice.cell(point);
             if self.has_discs() {
                 self.canvas.put(x, y, '!', theme::ATARI);
             } else {
@@ -242,7 +242,7 @@ impl Goban<'_> {
             };
             let ink = self.contrast(point).unwrap_or(theme::stone(color));
             // Without colour, a mark on the stone would hide whose it is.
-            let (x, y) = self.grid.cell(point);
+            let (x, y) = self.lattice.cell(point);
             self.ink((x + usize::from(!self.canvas.colored), y), '×', ink);
         }
         if let Some(point) = scene.cursor {
@@ -260,7 +260,7 @@ impl Goban<'_> {
     }
 
     fn brackets(&mut self, point: Point, [open, close]: [char; 2], ink: Paint) {
-        let (x, y) = self.grid.cell(point);
+        let (x, y) = self.lattice.cell(point);
         self.ink((x - 1, y), open, ink);
         let warned = self.scene.atari | (self.scene.unsettled - self.scene.board.empty());
         // A mark that stands beside its stone outranks a bracket.
@@ -287,4 +287,8 @@ impl Goban<'_> {
             _ => theme::DANGER,
         }
     }
+}
+
+fn is_ghost(scene: &Scene, point: Point) -> bool {
+    scene.previewed == Some(point) || scene.doomed.contains(point)
 }

@@ -63,7 +63,7 @@ impl Scale {
 
 /// The board's place on the screen.
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct Lattice {
     pub size: Size,
     pub scale: Scale,
     pub wood: Rect,
@@ -71,7 +71,7 @@ pub struct Grid {
     pub lines: Rect,
 }
 
-impl Grid {
+impl Lattice {
     pub fn cell(&self, point: Point) -> (usize, usize) {
         let (across, down) = self.scale.pitch();
         let from_top = self.size.height() - 1 - point.row();
@@ -102,7 +102,7 @@ impl Grid {
 
 /// The screen during a game.
 pub struct Layout {
-    pub grid: Grid,
+    pub lattice: Lattice,
     pub panel: Rect,
     pub footer: Rect,
 }
@@ -157,7 +157,7 @@ impl Layout {
             height: footer.y - area.y - 1,
         };
         Layout {
-            grid: Grid {
+            lattice: Lattice {
                 size,
                 scale,
                 wood,

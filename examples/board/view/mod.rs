@@ -14,11 +14,10 @@ mod theme;
 use canvas::Rect;
 pub use frame::Frame;
 use layout::{Layout, SMALLEST, Scale, centered};
-use scene::Scene;
 
 use crate::app::{App, Page};
+use crate::coach::words::Tone;
 use crate::command::Command;
-use crate::words::Tone;
 
 /// In lines.
 const LONGEST_MESSAGE: usize = 6;
@@ -46,8 +45,8 @@ pub fn draw(app: &App, window: (usize, usize), colored: bool) -> Frame {
 }
 
 fn game(frame: &mut Frame, layout: &Layout, app: &App) {
-    frame.grid = Some(layout.grid);
-    goban::draw(&mut frame.canvas, layout.grid, &Scene::of(app));
+    frame.lattice = Some(layout.lattice);
+    goban::draw(&mut frame.canvas, layout.lattice, &scene::of(app));
     panel::draw(&mut frame.canvas, layout.panel, app);
 
     footer(frame, layout.footer, app);

@@ -4,9 +4,10 @@ use super::canvas::Rect;
 use super::frame::Frame;
 use super::theme;
 use crate::app::App;
+use crate::coach::Row;
+use crate::coach::words::{self, KINDS};
 use crate::command::Command;
-use crate::menu::{Menu, Row};
-use crate::words::{self, KINDS};
+use crate::menu::Menu;
 
 const TITLE_WIDTH: usize = 12;
 
@@ -26,7 +27,7 @@ pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, app: &App) {
         ..area
     };
     let mut y = area.y + 2;
-    for (index, row) in menu.rows().iter().enumerate() {
+    for (index, row) in menu.form.rows().iter().enumerate() {
         let (pointer, style) = if index == menu.row {
             ('▸', theme::HEADING)
         } else {
@@ -37,7 +38,7 @@ pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, app: &App) {
             .text(area.x, y, &format!("{pointer} {}", row.title), style);
         y = choices(frame, Rect { y, ..column }, index, row);
         if index == 0 {
-            let goal = KINDS[words::kind_of(menu.setup.rules())].goal;
+            let goal = KINDS[words::kind_of(menu.form.setup.rules())].goal;
             frame.canvas.paragraph(
                 Rect {
                     y,
@@ -53,7 +54,7 @@ pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, app: &App) {
     }
     let (note, style) = match &app.notice {
         Some(notice) => (notice.text.clone(), theme::WARNING),
-        None => (consequences(menu, app), theme::QUIET),
+        None => (menu.form.consequences(&app.session), theme::QUIET),
     };
     frame.canvas.paragraph(
         Rect {
@@ -87,27 +88,4 @@ fn choices(frame: &mut Frame, area: Rect, index: usize, row: &Row) -> usize {
         x = frame.button(x, y, &face, style, Command::Pick { row: index, choice });
     }
     y + 1
-}
-
-fn consequences(menu: &Menu, app: &App) -> String {
-    let ending = if app.session.is_under_way() {
-        "The unfinished game will be dropped. "
-    } else {
-        ""
-    };
-    let series = match app.session.next(menu.setup) {
-        Ok(next) if next.wins() != (0, 0) => {
-            let handicap = match next.game.handicap() {
-                0 => "no handicap".to_owned(),
-                stones => format!("a handicap of {stones}"),
-            };
-            format!(
-                "The series goes on, with you as {} and {handicap}.",
-                next.player()
-            )
-        }
-        Ok(_) => "A new series starts: three wins in a row move the handicap.".to_owned(),
-        Err(error) => return words::sentence(error),
-    };
-    format!("{ending}{series}")
 }

@@ -1,13 +1,13 @@
 //! The column beside the board: the game, the players, the count and the series.
 
-use weiqi::{Color, Count, Item, Phase, Score};
+use weiqi::{Color, Phase};
 
 use super::canvas::{Canvas, Rect, Style};
-use super::scene::captures_matter;
 use super::theme;
 use crate::app::App;
-use crate::coach::{Review, is_scored};
-use crate::words::{self, KINDS, counted};
+use crate::coach::words::{self, KINDS, counted};
+use crate::coach::{ScoreSheet, captures_matter, is_scored};
+use crate::review::Review;
 
 const COLORS: [Color; 2] = [Color::Black, Color::White];
 const BAR_WIDTH: usize = 18;
@@ -19,9 +19,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
         app,
     };
     let kind = &KINDS[words::kind_of(app.game().rules())];
-    let size = words::size(app.game().board().size());
-    let level = words::capitalized(app.session.setup.bot_name());
-    panel.line(&format!("{} {size}, {level}", kind.title), theme::HEADING);
+    panel.line(&app.session.title(), theme::HEADING);
     panel.series();
     panel.gap();
     COLORS.into_iter().for_each(|color| panel.player(color));
@@ -29,8 +27,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     panel.gap();
     if let Some(review) = app.review() {
         panel.review(review);
-    } else if let Some(count) = app.count() {
-        panel.count(&count);
+    } else if let Some(sheet) = ScoreSheet::of(app.game()) {
+        panel.count(sheet);
     } else {
         panel.progress();
         panel.gap();
@@ -62,9 +60,8 @@ impl Panel<'_> {
     }
 
     fn series(&mut self) {
-        let (won, lost) = self.app.session.wins();
-        if won + lost > 0 {
-            self.line(&format!("Series: you {won}, computer {lost}"), theme::QUIET);
+        if let Some(standing) = self.app.session.standing() {
+            self.line(&standing, theme::QUIET);
         }
         if self.app.unsaved.is_some() {
             self.line("Not saved", theme::WARNING);
@@ -93,7 +90,7 @@ impl Panel<'_> {
             .text(x, y, &stone, Style::new(theme::stone(color), theme::WOOD));
 
         let mut has = Vec::new();
-        if captures_matter(self.app) {
+        if captures_matter(game) {
             has.push(format!("Prisoners {}", game.prisoners(color)));
         }
         if color == Color::White && is_scored(game) {
@@ -103,10 +100,8 @@ impl Panel<'_> {
     }
 
     fn handicap(&mut self) {
-        match self.app.game().handicap() {
-            0 => {}
-            1 => self.line("    Handicap 1: Black starts", theme::QUIET),
-            stones => self.line(&format!("    Handicap {stones} for Black"), theme::QUIET),
+        if let Some(handicap) = words::handicap(self.app.game().handicap()) {
+            self.line(&format!("    {handicap}"), theme::QUIET);
         }
     }
 
@@ -131,7 +126,7 @@ impl Panel<'_> {
             " !  atari: one liberty left",
             " +  liberties, where you point",
         ];
-        let shown = if captures_matter(self.app) {
+        let shown = if captures_matter(self.app.game()) {
             marks.len()
         } else {
             1
@@ -166,46 +161,18 @@ impl Panel<'_> {
         self.line(" ★  the better one", theme::QUIET);
     }
 
-    fn count(&mut self, count: &Count) {
+    fn count(&mut self, sheet: ScoreSheet) {
         let row =
             |name: &str, [black, white]: [String; 2]| format!("{name:<14}{black:>8}{white:>8}");
         self.line(
             &row("The count", COLORS.map(|color| color.to_string())),
             theme::HEADING,
         );
-        let items = COLORS.map(|color| count.items(color).collect::<Vec<_>>());
-        let mut listed = Vec::new();
-        for &(item, _) in items.iter().flatten() {
-            if !listed.contains(&item) {
-                listed.push(item);
-                let points = items.each_ref().map(|items| points_for(item, items));
-                self.line(&row(&words::capitalized(item), points), theme::TEXT);
-            }
+        for (item, points) in sheet.rows {
+            self.line(&row(&item, points), theme::TEXT);
         }
-        self.line(
-            &row("Total", COLORS.map(|color| count.total(color).to_string())),
-            theme::TEXT.bold(),
-        );
+        self.line(&row("Total", sheet.totals), theme::TEXT.bold());
         self.gap();
-        let verb = if self.app.game().phase() == Phase::Over {
-            "wins"
-        } else {
-            "leads"
-        };
-        match COLORS
-            .into_iter()
-            .find(|&color| count.lead(color) > Score::from_halves(0))
-        {
-            Some(color) => self.line(
-                &format!("{color} {verb} by {}", count.lead(color)),
-                theme::HEADING,
-            ),
-            None => self.line("The totals are equal", theme::HEADING),
-        }
+        self.line(&sheet.verdict, theme::HEADING);
     }
-}
-
-fn points_for(wanted: Item, items: &[(Item, Score)]) -> String {
-    let found = items.iter().find(|&&(item, _)| item == wanted);
-    found.map_or_else(String::new, |(_, points)| points.to_string())
 }

@@ -1,11 +1,13 @@
 //! What is still to be played for when the player wants to stop.
 
+use serde::{Deserialize, Serialize};
 use weiqi::{Color, Ending, Game, Goal, Phase, PointSet, Scoring, ai};
 
 use super::likely;
-use crate::words::Message;
+use super::words::Message;
 
 /// A reason not to end the game yet.
+#[derive(Serialize, Deserialize)]
 pub struct LooseEnds {
     /// The points to mark with a `?`.
     pub points: PointSet,

@@ -5,7 +5,28 @@ use weiqi::ai::{Bot, Level};
 use weiqi::sgf::Record;
 use weiqi::{Color, Error, Game, Komi, Phase, Rules, Seat, Series, Size};
 
-use crate::options::Options;
+use super::words::{self, KINDS};
+use crate::defaults::{self, STRENGTHS};
+
+/// What a save holds. Players keep their saves, so any change to `Session` or `Setup` but an
+/// optional field takes a new variant, with the old one still read.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Saved<S> {
+    V1(S),
+}
+
+impl Saved<Session> {
+    /// The session, or what is wrong with its settings.
+    pub fn open(self) -> Result<Session, String> {
+        let Saved::V1(session) = self;
+        session.setup.game().map_err(|error| error.to_string())?;
+        match session.setup.strength() {
+            strength if STRENGTHS.contains(&strength) => Ok(session),
+            strength => Err(format!("there is no strength {strength}")),
+        }
+    }
+}
 
 /// The settings of a series. The colour and the handicap are those of its first game.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -22,37 +43,12 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn from_options(options: &Options) -> Result<Setup, Error> {
-        Ok(Setup {
-            size: options.size()?,
-            rules: options.rules,
-            komi: options.komi,
-            level: options.level(),
-            strength: options.other_strength(),
-            color: options.color(),
-            handicap: options.handicap.unwrap_or(0),
-        })
-    }
-
-    fn options(self) -> Options {
-        Options {
-            size: Some(self.size),
-            level: Some(self.level),
-            strength: self.strength,
-            rules: self.rules,
-            komi: self.komi,
-            handicap: Some(self.handicap),
-            color: Some(self.color),
-            seed: None,
-        }
-    }
-
     pub fn rules(self) -> Rules {
-        self.options().rules()
+        defaults::rules(self.rules, self.komi, self.level)
     }
 
     pub fn game(self) -> Result<Game, Error> {
-        self.options().game()
+        defaults::game(self.size, self.rules(), self.handicap)
     }
 
     pub fn strength(self) -> u8 {
@@ -60,27 +56,27 @@ impl Setup {
     }
 
     pub fn bot(self, seed: u64) -> Bot {
-        self.options().bot(seed)
+        Bot::new(self.level, seed).with_strength(self.strength())
+    }
+
+    /// The computer on the player's side. A tip should be prompt, and overlook nothing that the
+    /// opponent would see.
+    pub fn tipster(self, seed: u64) -> Bot {
+        const LEAST_STRENGTH: u8 = 8;
+        Bot::new(Level::Hard, seed).with_strength(self.strength().max(LEAST_STRENGTH))
     }
 
     /// "easy", or "strength 3".
     pub fn bot_name(self) -> String {
-        self.options().bot_name()
+        defaults::bot_name(self.level, self.strength)
     }
 
     /// Another game, on its usual board and with its usual komi.
     pub fn with_rules(self, rules: Rules) -> Setup {
-        // Plain Go leaves the rules open, so that the level sets the komi.
-        let rules = Some(rules).filter(|&rules| rules != Rules::default());
-        let size = Options {
-            rules,
-            ..Options::default()
-        }
-        .size()
-        .unwrap_or(self.size);
         Setup {
-            size,
-            rules,
+            size: defaults::size(rules).unwrap_or(self.size),
+            // Plain Go leaves the rules open, so that the level sets the komi.
+            rules: Some(rules).filter(|&rules| rules != Rules::default()),
             komi: None,
             handicap: 0,
             ..self
@@ -88,7 +84,7 @@ impl Setup {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Session {
     pub setup: Setup,
     /// The earlier games. The one on the board joins them only when the next one starts, so that
@@ -141,6 +137,22 @@ impl Session {
             series.wins(self.seat(player)),
             series.wins(self.seat(player.opponent())),
         )
+    }
+
+    /// "Go 9×9, Easy".
+    pub fn title(&self) -> String {
+        let kind = KINDS[words::kind_of(self.game.rules())].title;
+        let size = words::size(self.game.board().size());
+        format!(
+            "{kind} {size}, {}",
+            words::capitalized(self.setup.bot_name())
+        )
+    }
+
+    /// How the series stands, once a game of it has been won.
+    pub fn standing(&self) -> Option<String> {
+        let (won, lost) = self.wins();
+        ((won, lost) != (0, 0)).then(|| format!("Series: you {won}, computer {lost}"))
     }
 
     /// Whether this game's result changes the handicap of the next.

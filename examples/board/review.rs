@@ -6,8 +6,8 @@
 use weiqi::ai::{self, Bot, Level};
 use weiqi::{Color, Game, Move, Phase};
 
-use super::is_scored;
-use crate::words::{Message, counted};
+use crate::coach::is_scored;
+use crate::coach::words::{Message, counted};
 
 /// The most mistakes that are shown, and the most moves that get the longer search.
 const SHOWN: usize = 5;

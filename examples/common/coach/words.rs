@@ -2,18 +2,21 @@
 
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
 use weiqi::{Color, IllegalMove, Rules, Size};
 
 pub const NOT_YOUR_TURN: &str = "Wait a moment: it is the computer's turn.";
+pub const SEEKING_TIP: &str = "Looking for a good move for you.";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Tone {
     Plain,
     Good,
     Warning,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Message {
     pub text: String,
     pub tone: Tone,
@@ -160,6 +163,15 @@ pub fn counted(number: impl Display, noun: &str) -> String {
 
 pub fn size(size: Size) -> String {
     format!("{}×{}", size.width(), size.height())
+}
+
+/// `None` in an even game.
+pub fn handicap(stones: u16) -> Option<String> {
+    match stones {
+        0 => None,
+        1 => Some("Handicap 1: Black starts".to_owned()),
+        _ => Some(format!("Handicap {stones} for Black")),
+    }
 }
 
 pub fn name(color: Color, player: Color) -> &'static str {

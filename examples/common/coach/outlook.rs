@@ -1,11 +1,13 @@
 //! Who is ahead, and where.
 
+use serde::{Deserialize, Serialize};
 use weiqi::{Color, Game, PointSet, ai};
 
 use super::likely;
-use crate::words::{Message, counted};
+use super::words::{Message, counted};
 
 /// An estimate, as it is drawn and told.
+#[derive(Serialize, Deserialize)]
 pub struct Outlook {
     /// What each colour will probably surround.
     pub territory: [(Color, PointSet); 2],
