@@ -1,0 +1,8 @@
+// All the tests, in one process, so that they share a server and a browser.
+
+import "./command.js";
+import "./games.js";
+import "./playing.js";
+import "./saving.js";
+import "./screens.js";
+import "./settings.js";
