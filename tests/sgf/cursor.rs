@@ -96,6 +96,63 @@ fn a_whole_line_gives_the_game_with_its_handicap_and_marks() {
 }
 
 #[test]
+fn black_plays_on_only_while_handicap_stones_are_left_to_place() {
+    for (file, colors) in [
+        ("(;SZ[9]HA[2];B[cg])", [Black, White]),
+        ("(;SZ[9]HA[3]AB[cg][gc][cc])", [White, Black]),
+    ] {
+        let mut cursor = at_the_end(file);
+        for (text, color) in ["E5", "E3"].into_iter().zip(colors) {
+            cursor.play(point(text)).unwrap();
+            assert_eq!(
+                cursor.position().board().get(point(text)),
+                Some(color),
+                "{file}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_game_that_begins_after_setup_has_the_positions_turn() {
+    let cursor = at_the_end("(;SZ[9];B[ee];AE[ee];B[cc];PL[B])");
+    assert_eq!(cursor.game().unwrap().turn(), Black);
+}
+
+#[test]
+fn a_new_main_line_brings_its_first_mover_and_its_rules() {
+    let promoted = |file| {
+        let mut cursor = Cursor::new(read(file)).unwrap();
+        let second = cursor.record().nodes().last().unwrap();
+        cursor.edit(|record| record.promote(second)).unwrap();
+        cursor
+    };
+    assert_eq!(
+        promoted("(;SZ[9](;B[aa])(;W[bb]))").position().turn(),
+        White
+    );
+    let cursor = promoted("(;SZ[9](;RU[Chinese]B[aa])(;RU[AGA]B[bb]))");
+    assert_eq!(cursor.game().unwrap().rules().name(), Some("aga"));
+}
+
+#[test]
+fn an_edit_off_the_line_may_change_whose_turn_it_is_at_the_root() {
+    for (file, here, edited) in [
+        ("(;SZ[9];;B[aa])", 1, 2),
+        ("(;SZ[9](;B[aa])(;B[bb]))", 2, 1),
+    ] {
+        let mut cursor = Cursor::new(read(file)).unwrap();
+        let nodes = Vec::from_iter(cursor.record().nodes());
+        cursor.go_to(nodes[here]).unwrap();
+        cursor
+            .edit(|record| record.set_move(nodes[edited], White, Move::Pass))
+            .unwrap();
+        assert!(cursor.back());
+        assert_eq!(cursor.position().turn(), White, "{file}");
+    }
+}
+
+#[test]
 fn stones_are_set_in_this_node_unless_it_has_a_move() {
     let mut cursor = at_the_end("(;SZ[3]AB[aa:ca])");
     let root = cursor.record().root();
@@ -137,6 +194,18 @@ fn an_edit_may_remove_the_node_or_replace_the_record() {
         assert_eq!(cursor.position().node(), line[1]);
         assert_eq!(cursor.game().is_ok(), is_playable);
     }
+}
+
+/// It would take hours if a new variation, or a change in their order, cost more at depth.
+#[test]
+fn variations_are_added_and_promoted_at_the_end_of_a_long_line() {
+    let mut cursor = at_the_end(&format!("(;SZ[9];B[ee]{})", ";".repeat(50_000)));
+    let fork = cursor.position().node();
+    for _ in 0..50_000 {
+        let added = cursor.edit(|record| record.add_child(fork)).unwrap();
+        cursor.edit(|record| record.promote(added)).unwrap();
+    }
+    assert_eq!(cursor.position().node(), fork);
 }
 
 /// It would take hours if a step, a move or a comment cost more at depth.
