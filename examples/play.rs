@@ -6,6 +6,8 @@
 
 #[path = "common/cli.rs"]
 mod cli;
+#[path = "common/defaults.rs"]
+mod defaults;
 #[path = "common/lines.rs"]
 mod lines;
 #[path = "common/options.rs"]

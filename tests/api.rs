@@ -199,15 +199,16 @@ signatures! {
     Count::outcome => fn(&Count) -> Outcome;
 }
 
+type Owned<T> = Box<dyn Iterator<Item = T>>;
+
 // What the iterators yield, and which of them outlive what they came from.
 const _: fn(Size, Point) -> Vec<Point> = |size, point| size.neighbors(point).collect();
 const _: fn(&Board) -> Vec<Group> = |board| board.groups().collect();
 const _: fn(&Game) -> Vec<(Color, Move)> = |game| game.moves().rev().collect();
 const _: fn(&Game) -> Vec<[PointSet; 2]> = |game| game.past_stones().collect();
-const _: fn(Game) -> Box<dyn Iterator<Item = Move>> = |game| Box::new(game.legal_moves());
-const _: fn(PointSet) -> Box<dyn Iterator<Item = PointSet>> = |set| Box::new(set.components());
-const _: fn(Count, Color) -> Box<dyn Iterator<Item = (Item, Score)>> =
-    |count, color| Box::new(count.items(color));
+const _: fn(Game) -> Owned<Move> = |game| Box::new(game.legal_moves());
+const _: fn(PointSet) -> Owned<PointSet> = |set| Box::new(set.components());
+const _: fn(Count, Color) -> Owned<(Item, Score)> = |count, color| Box::new(count.items(color));
 
 #[cfg(feature = "ai")]
 mod computer {

@@ -4,14 +4,12 @@
 #![allow(dead_code)]
 
 use std::hash::{BuildHasher, RandomState};
-use std::ops::RangeInclusive;
 
 use clap::builder::RangedI64ValueParser;
 use weiqi::ai::{Bot, Level};
-use weiqi::{Color, Error, Game, Goal, Handicap, Komi, Rules, Scoring, Size};
+use weiqi::{Color, Error, Game, Komi, Rules, Size};
 
-/// The steps of the computer's strength.
-pub const STRENGTHS: RangeInclusive<u8> = 1..=10;
+use crate::defaults::{self, STRENGTHS};
 
 /// Reads the value of `--strength`.
 pub fn strength_parser() -> RangedI64ValueParser<u8> {
@@ -51,33 +49,17 @@ pub struct Options {
 impl Options {
     /// The game before its first move.
     pub fn game(&self) -> Result<Game, Error> {
-        let (size, rules) = (self.size()?, self.rules());
-        let stones = self.handicap.unwrap_or(0);
-        Game::with_handicap(size, rules, Handicap::Fixed(stones))
-            .or_else(|_| Game::with_handicap(size, rules, Handicap::Free(stones)))
+        defaults::game(self.size()?, self.rules(), self.handicap.unwrap_or(0))
     }
 
     /// The size asked for, or the one that these rules are usually taught on.
     pub fn size(&self) -> Result<Size, Error> {
-        use Scoring::{Captures, Stones, StonesAndLiberties, TerritoryWithPasses};
-        let (width, height) = match self.rules().goal() {
-            Goal::FirstCapture | Goal::Score(Captures) => (5, 6),
-            Goal::Score(Stones | StonesAndLiberties | TerritoryWithPasses) => (19, 19),
-            Goal::FiveInARow => (17, 17),
-            _ => (9, 9),
-        };
-        self.size.map_or(Size::new(width, height), Ok)
+        self.size.map_or_else(|| defaults::size(self.rules()), Ok)
     }
 
     /// The rules with their komi. The level sets that of even games unless a flag does.
     pub fn rules(&self) -> Rules {
-        let rules = self.rules.unwrap_or_else(|| {
-            let usual = Rules::default();
-            usual
-                .with_komi(self.level().komi())
-                .with_handicap_komi(usual.handicap_komi())
-        });
-        self.komi.map_or(rules, |komi| rules.with_komi(komi))
+        defaults::rules(self.rules, self.komi, self.level())
     }
 
     /// The computer's level.
@@ -99,10 +81,7 @@ impl Options {
 
     /// "easy", or "strength 3".
     pub fn bot_name(&self) -> String {
-        match self.other_strength() {
-            Some(strength) => format!("strength {strength}"),
-            None => self.level().to_string(),
-        }
+        defaults::bot_name(self.level(), self.strength)
     }
 
     /// The player's colour.

@@ -8,6 +8,8 @@ mod analysis;
 #[path = "../common/cli.rs"]
 mod cli;
 mod commands;
+#[path = "../common/defaults.rs"]
+mod defaults;
 mod engine;
 mod handicap;
 mod kata_rules;

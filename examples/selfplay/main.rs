@@ -6,6 +6,8 @@
 
 #[path = "../common/cli.rs"]
 mod cli;
+#[path = "../common/defaults.rs"]
+mod defaults;
 mod folder;
 #[path = "../common/options.rs"]
 mod options;
