@@ -9,7 +9,11 @@ export function openHelp({ sections }) {
   fill(find("help-sections", HTMLElement), sections, () =>
     sections.flatMap(({ title, entries }) => [
       html("h3", {}, title),
-      html("ul", {}, ...entries.map(([lead, rest]) => html("li", {}, html("b", {}, lead), " ", rest))),
+      html(
+        "ul",
+        {},
+        ...entries.map(([lead, rest]) => html("li", {}, html("b", {}, lead), " ", rest)),
+      ),
     ]),
   );
   find("help", HTMLDialogElement).showModal();

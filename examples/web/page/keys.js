@@ -29,7 +29,8 @@ export function listenToKeys(player) {
 
   addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+      return;
     const [step, from] = [STEPS[key], indexOf(target)];
     if (key === "Tab") {
       player.aim();

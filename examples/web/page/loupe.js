@@ -6,11 +6,11 @@ import { place, STEP } from "./goban.js";
 /** @import { View } from "./engine.js" */
 /** @import { Aim } from "./points.js" */
 
-/** The points that it shows across. */
-const FIELD = 3;
+/** What it shows across, in the drawing's units. */
+const FIELD = 3 * STEP;
 /** In pixels: from the point to the loupe's centre, and from there to its rim. */
-const DISTANCE = 88;
-const RADIUS = 52;
+const DISTANCE = 86;
+const RADIUS = 48;
 
 const loupe = find("loupe", HTMLElement);
 const goban = find("goban", SVGSVGElement);
@@ -24,9 +24,8 @@ export function drawLoupe(view, aim) {
   loupe.hidden = !isShown;
   if (!isShown) return;
   const { x, y } = place(view, aim.index);
-  const side = FIELD * STEP;
-  set(find("lens", SVGElement), { viewBox: `${x - side / 2} ${y - side / 2} ${side} ${side}` });
-  set(loupe, { "data-tone": view.tone });
+  set(find("lens", SVGElement), { viewBox: `${x - FIELD / 2} ${y - FIELD / 2} ${FIELD} ${FIELD}` });
+  set(loupe, { "data-tone": view.aboutAim ? view.tone : "plain" });
   write("loupe-name", view.points[aim.index].name);
 
   const [drawing, { width }] = [goban.viewBox.baseVal, goban.getBoundingClientRect()];
@@ -35,6 +34,7 @@ export function drawLoupe(view, aim) {
   // Above the finger; or where that would cover the message, on the side that has more room.
   if (top >= DISTANCE + RADIUS) top -= DISTANCE;
   else left += left < width / 2 ? DISTANCE : -DISTANCE;
+  loupe.style.width = `${2 * RADIUS}px`;
   loupe.style.left = `${Math.min(Math.max(left, RADIUS), width - RADIUS)}px`;
   loupe.style.top = `${Math.max(top, RADIUS)}px`;
 }

@@ -10,7 +10,7 @@ import { openHelp } from "./help.js";
 import { listenToKeys } from "./keys.js";
 import { drawLoupe } from "./loupe.js";
 import { openMenu } from "./menu.js";
-import { drawPanel, drawProgress } from "./panel.js";
+import { drawPanel, drawProgress, holdMessage } from "./panel.js";
 import { listenToPointer } from "./pointer.js";
 import { drawPoints } from "./points.js";
 import { Store } from "./store.js";
@@ -34,6 +34,7 @@ function play(module) {
 
   function draw() {
     const view = table.view(aim?.index);
+    holdMessage(aim !== undefined && aim.by !== "keys");
     drawGoban(view, aim);
     drawPoints(view);
     drawLoupe(view, aim);
@@ -81,7 +82,9 @@ function play(module) {
 
   listenToPointer(player);
   listenToKeys(player);
-  addEventListener("storage", () => store.catchUp() && follow());
+  // A page that comes back by the Back button has missed what happened meanwhile.
+  for (const event of ["storage", "pageshow"])
+    addEventListener(event, () => store.catchUp() && follow());
   find("open-help", HTMLElement).onclick = () => openHelp(table.help());
   find("open-menu", HTMLElement).onclick = () =>
     openMenu(table.menu(), (menu) => act(() => table.start(menu)));

@@ -23,7 +23,8 @@ export function openMenu(menu, start) {
   opened = menu;
   form.onchange = ({ target }) => {
     if (target === kind) menu.pick(0, kind.selectedIndex);
-    else if (target instanceof HTMLInputElement) menu.pick(Number(target.name), Number(target.value));
+    else if (target instanceof HTMLInputElement)
+      menu.pick(Number(target.name), Number(target.value));
     draw(menu);
   };
   form.onsubmit = () => start(menu);
@@ -33,13 +34,20 @@ export function openMenu(menu, start) {
 
 /** @param {Menu} menu */
 function draw(menu) {
-  const { rows: [games, ...others], rules, consequences, playable } = menu.form();
+  const {
+    rows: [games, ...others],
+    rules,
+    consequences,
+    playable,
+  } = menu.form();
   write("kind-title", games.title);
   fill(kind, games.choices, () => games.choices.map((label) => html("option", {}, label)));
   kind.selectedIndex = games.chosen;
   write("kind-rules", rules);
   fill(rows, others.length, () => others.map(group));
-  others.forEach((row, index) => drawChoices(rows.querySelectorAll(".choices")[index], row, index + 1));
+  others.forEach((row, index) =>
+    drawChoices(rows.querySelectorAll(".choices")[index], row, index + 1),
+  );
   write("consequences", consequences);
   find("menu-start", HTMLButtonElement).disabled = !playable;
 }
@@ -58,7 +66,9 @@ function group({ title }) {
 function drawChoices(element, { choices, chosen }, name) {
   const hadFocus = element.contains(document.activeElement);
   fill(element, choices, () =>
-    choices.map((label, value) => html("label", {}, html("input", { type: "radio", name, value }), label)),
+    choices.map((label, value) =>
+      html("label", {}, html("input", { type: "radio", name, value }), label),
+    ),
   );
   element.querySelectorAll("input").forEach((input, index) => {
     input.checked = index === chosen;

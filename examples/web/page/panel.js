@@ -27,6 +27,16 @@ export function drawPanel(view, run) {
   drawCount(count);
 }
 
+/**
+ * Keeps the message's height while a pointer aims, or in large type the board would move under it.
+ * @param {boolean} isHeld
+ */
+export function holdMessage(isHeld) {
+  const box = find("commentary", HTMLElement);
+  if (isHeld) box.style.height ||= `${box.getBoundingClientRect().height}px`;
+  else box.style.height = "";
+}
+
 /** @param {number} progress From 0 to 1. */
 export function drawProgress(progress) {
   find("progress", HTMLElement).style.setProperty("--progress", `${progress}`);
@@ -41,7 +51,10 @@ function player({ color, name, prisoners, komi, toPlay }, total) {
   const figures = total === undefined ? { Prisoners: prisoners, Komi: komi } : { Points: total };
   const has = Object.entries(figures)
     .filter(([, figure]) => figure !== undefined)
-    .flatMap(([title, figure], index) => [`${index ? " · " : ""}${title} `, html("b", {}, `${figure}`)]);
+    .flatMap(([title, figure], index) => [
+      `${index ? " · " : ""}${title} `,
+      html("b", {}, `${figure}`),
+    ]);
   return html(
     "li",
     { "aria-current": toPlay },
@@ -95,7 +108,9 @@ function drawCount(count) {
   if (count === undefined) return;
   const { rows, totals, verdict } = count;
   write("verdict", verdict);
-  fill(find("count-rows", HTMLElement), rows, () => rows.map(([item, points]) => line(item, points)));
+  fill(find("count-rows", HTMLElement), rows, () =>
+    rows.map(([item, points]) => line(item, points)),
+  );
   fill(find("count-totals", HTMLElement), totals, () => [line("Total", totals)]);
 }
 

@@ -31,7 +31,9 @@ export function drawPoints(view) {
     current = Math.floor(height / 2) * width + Math.floor(width / 2);
     buttons[current].tabIndex = 0;
     const cells = buttons.map((button) => html("div", { role: "gridcell" }, button));
-    return Array.from({ length: height }, () => html("div", { role: "row" }, ...cells.splice(0, width)));
+    return Array.from({ length: height }, () =>
+      html("div", { role: "row" }, ...cells.splice(0, width)),
+    );
   });
   points.forEach(({ label, description }, index) => {
     set(buttons[index], { "aria-label": label, "aria-description": description || undefined });

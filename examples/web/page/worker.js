@@ -15,6 +15,7 @@ let timer = 0;
 
 onmessage = ({ data: module }) => {
   initSync({ module });
+  Thinker.warmUp();
   const thinker = new Thinker();
   onmessage = (/** @type {MessageEvent<Job>} */ { data: { id, question, delay } }) => {
     clearTimeout(timer);

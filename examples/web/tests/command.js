@@ -11,7 +11,8 @@ import { RUN } from "./rig.js";
 import { server } from "./tab.js";
 
 /** @param {string[]} flags */
-const run = (flags, cargoFlags = []) => spawnSync("cargo", [...cargoFlags, ...RUN, ...flags], { encoding: "utf8" });
+const run = (flags, cargoFlags = []) =>
+  spawnSync("cargo", [...cargoFlags, ...RUN, ...flags], { encoding: "utf8" });
 
 /** @param {import("node:test").TestContext} t */
 function temporary(t) {

@@ -6,7 +6,11 @@ import { Finger, Keys, Mouse } from "./hands.js";
 import { saved } from "./saves.js";
 import { DESKTOP, open, PHONE } from "./tab.js";
 
-const HANDS = [[Finger, PHONE], [Mouse, DESKTOP], [Keys, DESKTOP]];
+const HANDS = [
+  [Finger, PHONE],
+  [Mouse, DESKTOP],
+  [Keys, DESKTOP],
+];
 
 /** Takes the tip for one move, or passes. */
 async function playTip(tab, hand) {
@@ -85,7 +89,8 @@ describe("a whole game", { concurrency: true }, () => {
       assert.ok((await tab.settled()).includes(`Result: ${result}`));
       const { name, text } = await tab.download("Download SGF");
       assert.equal(name, "weiqi.sgf");
-      for (const part of ["SZ[9]", "KM[6.5]", ";B[ee]", `RE[${result}]`]) assert.ok(text.includes(part), part);
+      for (const part of ["SZ[9]", "KM[6.5]", ";B[ee]", `RE[${result}]`])
+        assert.ok(text.includes(part), part);
     });
   }
 
@@ -114,7 +119,10 @@ describe("a search", { timeout: 240_000 }, () => {
       await worker.resume();
       await hand.tap("G3");
       await tab.settled();
-      assert.deepEqual([await tab.points("black"), (await tab.points("white")).length], [["C3", "G3"], 2]);
+      assert.deepEqual(
+        [await tab.points("black"), (await tab.points("white")).length],
+        [["C3", "G3"], 2],
+      );
       await hand.press("Undo");
       assert.deepEqual([await tab.points("black"), await tab.points("white")], [["C3"], ["G7"]]);
     });

@@ -79,7 +79,8 @@ export class Keys extends Hand {
   }
 
   async #walk(steps, forth, back) {
-    for (let step = 0; step < Math.abs(steps); step++) await this.page.keyboard.press(steps > 0 ? forth : back);
+    for (let step = 0; step < Math.abs(steps); step++)
+      await this.page.keyboard.press(steps > 0 ? forth : back);
   }
 
   release() {

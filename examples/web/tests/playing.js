@@ -6,7 +6,11 @@ import { Finger, Keys, Mouse } from "./hands.js";
 import { COUNTING, FIGHT, saved, WALLS } from "./saves.js";
 import { DESKTOP, open, PHONE } from "./tab.js";
 
-for (const [Hand, device] of [[Finger, PHONE], [Mouse, DESKTOP], [Keys, DESKTOP]]) {
+for (const [Hand, device] of [
+  [Finger, PHONE],
+  [Mouse, DESKTOP],
+  [Keys, DESKTOP],
+]) {
   test(`the preview by ${Hand.name} tells of captures, self-atari and illegal moves`, async (t) => {
     const tab = await open(t, { ...device, save: saved(FIGHT) });
     const [hand, before] = [new Hand(tab), await tab.board()];
@@ -16,7 +20,12 @@ for (const [Hand, device] of [[Finger, PHONE], [Mouse, DESKTOP], [Keys, DESKTOP]
     await tab.says(/^Captures 1 stone/);
     assert.deepEqual(await tab.marked("would be lost"), ["E4"]);
     assert.equal(await tab.point("E3").getAttribute("aria-label"), "E3, empty");
-    for (const [point, words] of [["J9", /^Self-atari/], ["A1", /^Suicide/], ["E5", /3 liberties/], ["C7", /^Ko/]]) {
+    for (const [point, words] of [
+      ["J9", /^Self-atari/],
+      ["A1", /^Suicide/],
+      ["E5", /3 liberties/],
+      ["C7", /^Ko/],
+    ]) {
       await hand.aim(point);
       await tab.says(words);
     }
@@ -27,7 +36,10 @@ for (const [Hand, device] of [[Finger, PHONE], [Mouse, DESKTOP], [Keys, DESKTOP]
     await hand.aim("G7");
     await hand.tap("E3");
     await tab.settled();
-    assert.deepEqual((await tab.points("black")).filter((point) => ["E3", "G7"].includes(point)), ["E3"]);
+    assert.deepEqual(
+      (await tab.points("black")).filter((point) => ["E3", "G7"].includes(point)),
+      ["E3"],
+    );
     assert.match(await tab.text("#players li:first-child"), /Prisoners 1/);
   });
 }
@@ -58,13 +70,27 @@ test("a second finger, a cancelled touch and the right button place nothing", as
   assert.deepEqual(await tab.points("black"), []);
 });
 
+test("the board stays put under a finger, however large the type", async (t) => {
+  const tab = await open(t, { ...PHONE, save: saved("C3 G7") });
+  await tab.page.addStyleTag({ content: "#message { font-size: 24px }" });
+  await tab.button("Pass").tap();
+  await tab.says(/pass anyway/);
+  const before = await tab.centre("C3");
+  await new Finger(tab).aim("C3");
+  await tab.says(/occupied/);
+  assert.deepEqual(await tab.centre("C3"), before);
+});
+
 test("the loupe stays on the screen, and clear of the finger and the message", async (t) => {
   const tab = await open(t, { ...PHONE, save: saved("", { size: 19 }) });
   const [finger, message] = [new Finger(tab), await tab.page.locator("#commentary").boundingBox()];
   for (const name of ["A1", "T1", "A19", "T19", "K19", "K13", "K10"]) {
     await finger.aim(name);
     await tab.page.locator("#loupe").getByText(name, { exact: true }).waitFor();
-    const [{ x, y, width }, point] = [await tab.page.locator("#loupe").boundingBox(), await tab.centre(name)];
+    const [{ x, y, width }, point] = [
+      await tab.page.locator("#loupe").boundingBox(),
+      await tab.centre(name),
+    ];
     assert.ok(x >= 0 && x + width <= 360 && y >= message.y + message.height, name);
     assert.ok(Math.hypot(x + width / 2 - point.x, y + width / 2 - point.y) > width / 2 + 25, name);
   }
@@ -75,7 +101,10 @@ test("a screen reader's click places a stone, and the reply is announced", async
   await tab.point("C3").dispatchEvent("click");
   await tab.settled();
   const [reply] = await tab.points("white");
-  assert.match(await tab.page.getByRole("status").textContent(), new RegExp(`White played ${reply}\\. Your turn`));
+  assert.match(
+    await tab.page.getByRole("status").textContent(),
+    new RegExp(`White played ${reply}\\. Your turn`),
+  );
 });
 
 test("the estimate shades the board, until it is pressed again", async (t) => {
@@ -104,7 +133,12 @@ test("after two passes the dead are marked, and the count is itemised", async (t
   if (/pass anyway/.test(await tab.settled())) await tab.button("Pass").click();
   await tab.button("Done").waitFor();
   assert.deepEqual(await tab.marked("dead"), ["B5"]);
-  assert.deepEqual(await tab.count(), { Stones: [14, 12], Territory: [31, 24], Komi: [0, 6.5], Total: [45, 42.5] });
+  assert.deepEqual(await tab.count(), {
+    Stones: [14, 12],
+    Territory: [31, 24],
+    Komi: [0, 6.5],
+    Total: [45, 42.5],
+  });
   await new Mouse(tab).tap("A1");
   await tab.says(/no stone there/);
 });

@@ -25,7 +25,9 @@ export async function serve() {
 /** Starts the browser that CHROMIUM names, or else the one on the PATH. */
 export function launch() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? found.find(existsSync);
   if (!executablePath) throw new Error("install Chromium, or set CHROMIUM to its path");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });

@@ -23,7 +23,10 @@ const CHINESE = {
  */
 export function saved(moves, { size = 9, level = "easy", dead, streak = 0 } = {}) {
   const colors = ["black", "white"];
-  const played = moves.split(" ").filter(Boolean).map((move, number) => [colors[number % 2], move]);
+  const played = moves
+    .split(" ")
+    .filter(Boolean)
+    .map((move, number) => [colors[number % 2], move]);
   const game = {
     size: `${size}x${size}`,
     rules: { v1: CHINESE },
@@ -35,12 +38,18 @@ export function saved(moves, { size = 9, level = "easy", dead, streak = 0 } = {}
     verdict: null,
   };
   const setup = { size: game.size, rules: null, komi: null, level, color: "black", handicap: 0 };
-  const series = { black: "first", handicap: 0, streak: streak ? ["first", streak] : null, wins: [streak, 0] };
+  const series = {
+    black: "first",
+    handicap: 0,
+    streak: streak ? ["first", streak] : null,
+    wins: [streak, 0],
+  };
   return JSON.stringify({ v1: { setup, series: { v1: series }, game: { v1: game } } });
 }
 
 /** Black has a wall on the E line and White one on the F line. White's B5 is lost. Black is to play. */
-export const WALLS = "E1 F1 E2 F2 E3 F3 E4 F4 E5 F5 E6 F6 E7 F7 E8 F8 E9 F9 C5 B5 C3 H3 C7 H7 B4 H5 B6 pass";
+export const WALLS =
+  "E1 F1 E2 F2 E3 F3 E4 F4 E5 F5 E6 F6 E7 F7 E8 F8 E9 F9 C5 B5 C3 H3 C7 H7 B4 H5 B6 pass";
 export const COUNTING = saved(`${WALLS} pass`, { dead: ["B5"] });
 
 /**

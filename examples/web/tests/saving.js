@@ -17,7 +17,13 @@ test("a save of version 1 opens whole, and is written the same", async (t) => {
   const tab = await open(t, { save: GOLDEN });
   assert.equal(await tab.text("h1"), "Japanese Go 13×13, Strength 4");
   assert.equal(await tab.text("#facts"), "Handicap 2 for Black\nSeries: you 1, computer 2");
-  assert.deepEqual([await tab.points("black"), await tab.points("white")], [["D4", "K10", "K4"], ["D10", "G7"]]);
+  assert.deepEqual(
+    [await tab.points("black"), await tab.points("white")],
+    [
+      ["D4", "K10", "K4"],
+      ["D10", "G7"],
+    ],
+  );
   await tab.button("Resign").click();
   assert.notEqual((await tab.stored()).weiqi, GOLDEN);
   await tab.button("Undo").click();
@@ -53,7 +59,10 @@ test("a second bad save does not replace the first", async (t) => {
 test("two tabs follow each other", async (t) => {
   const one = await open(t);
   const two = await Tab.of(one.page.context());
-  for (const [mover, other] of [[one, two], [two, one]]) {
+  for (const [mover, other] of [
+    [one, two],
+    [two, one],
+  ]) {
     const point = (await mover.points("empty")).find((name) => /[C-G][3-7]/.test(name));
     await play(mover, point);
     const [reply] = await mover.marked("last move");
@@ -94,7 +103,10 @@ function fillStorage() {
   };
 }
 
-for (const [name, before] of [["without storage", denyStorage], ["with the storage full", fillStorage]]) {
+for (const [name, before] of [
+  ["without storage", denyStorage],
+  ["with the storage full", fillStorage],
+]) {
   test(`the page works ${name}, and says that it does not save`, async (t) => {
     const tab = await open(t, { before });
     await play(tab, "E5");

@@ -9,7 +9,10 @@ import { Finger, Mouse } from "./hands.js";
 import { COUNTING, FIGHT, saved } from "./saves.js";
 import { DESKTOP, open, PHONE } from "./tab.js";
 
-for (const [size, device, Hand] of [["phone", PHONE, Finger], ["desktop", DESKTOP, Mouse]]) {
+for (const [size, device, Hand] of [
+  ["phone", PHONE, Finger],
+  ["desktop", DESKTOP, Mouse],
+]) {
   for (const colorScheme of ["light", "dark"]) {
     test(`every screen is accessible and fits: ${size}, ${colorScheme}`, async (t) => {
       const tab = await open(t, { ...device, colorScheme, save: "damaged" });
@@ -18,14 +21,19 @@ for (const [size, device, Hand] of [["phone", PHONE, Finger], ["desktop", DESKTO
 
       async function check(screen) {
         const folder = process.env.SCREENSHOTS;
-        if (folder) await page.screenshot({ path: join(folder, `${size}-${colorScheme}-${screen}.png`) });
+        if (folder)
+          await page.screenshot({ path: join(folder, `${size}-${colorScheme}-${screen}.png`) });
         if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
         const faults = await page.evaluate(async () => {
           const { violations } = await globalThis.axe.run({ resultTypes: ["violations"] });
           return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
         });
         assert.deepEqual(faults, [], screen);
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), device.viewport.width, screen);
+        assert.equal(
+          await page.evaluate(() => document.documentElement.scrollWidth),
+          device.viewport.width,
+          screen,
+        );
       }
 
       async function load(save) {
@@ -41,12 +49,19 @@ for (const [size, device, Hand] of [["phone", PHONE, Finger], ["desktop", DESKTO
       await check("preview");
       await hand.aim("C7");
       await hand.release();
-      for (const [button, words] of [["Tip", /^Tip/], ["Estimate", /^Estimate/], ["Pass", /pass anyway/]]) {
+      for (const [button, words] of [
+        ["Tip", /^Tip/],
+        ["Estimate", /^Estimate/],
+        ["Pass", /pass anyway/],
+      ]) {
         await hand.press(button);
         await tab.says(words);
         await check(button.toLowerCase());
       }
-      for (const [button, screen] of [["New game", "menu"], ["Help", "help"]]) {
+      for (const [button, screen] of [
+        ["New game", "menu"],
+        ["Help", "help"],
+      ]) {
         await hand.press(button);
         await check(screen);
         await page.keyboard.press("Escape");

@@ -18,7 +18,11 @@ test("each game has rules of its own, and can be played", async (t) => {
     assert.ok((await tab.text("h1")).startsWith(Game));
     await new Mouse(tab).tap("C3");
     await tab.settled();
-    assert.deepEqual([await tab.points("black"), (await tab.points("white")).length], [["C3"], 1], Game);
+    assert.deepEqual(
+      [await tab.points("black"), (await tab.points("white")).length],
+      [["C3"], 1],
+      Game,
+    );
   }
   assert.equal(rules.size, 12);
 });

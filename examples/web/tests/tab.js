@@ -25,14 +25,23 @@ after(async () => {
  */
 export async function open(t, { save, before, ...device } = {}) {
   const localStorage = save === undefined ? [] : [{ name: "weiqi", value: save }];
-  const storageState = { cookies: [], origins: [{ origin: new URL(server.url).origin, localStorage }] };
+  const storageState = {
+    cookies: [],
+    origins: [{ origin: new URL(server.url).origin, localStorage }],
+  };
   const context = await browser.newContext({ ...DESKTOP, ...device, storageState });
   context.setDefaultTimeout(PATIENCE);
   if (before) await context.addInitScript(before);
   const faults = [];
-  context.on("console", (line) => ["error", "warning"].includes(line.type()) && faults.push(line.text()));
+  context.on(
+    "console",
+    (line) => ["error", "warning"].includes(line.type()) && faults.push(line.text()),
+  );
   context.on("weberror", (fault) => faults.push(String(fault.error())));
-  context.on("request", (request) => request.url().includes(server.url) || faults.push(request.url()));
+  context.on(
+    "request",
+    (request) => request.url().includes(server.url) || faults.push(request.url()),
+  );
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
@@ -78,13 +87,17 @@ export class Tab {
   /** @param {"black" | "white" | "empty"} contents */
   async points(contents) {
     const found = this.page.locator(`[aria-label$=", ${contents}"]`);
-    return found.evaluateAll((points) => points.map((point) => point.ariaLabel.split(",")[0]).sort());
+    return found.evaluateAll((points) =>
+      points.map((point) => point.ariaLabel.split(",")[0]).sort(),
+    );
   }
 
   /** @param {string} words The points whose description has them. */
   async marked(words) {
     const found = this.page.locator(`[aria-description*="${words}"]`);
-    return found.evaluateAll((points) => points.map((point) => point.ariaLabel.split(",")[0]).sort());
+    return found.evaluateAll((points) =>
+      points.map((point) => point.ariaLabel.split(",")[0]).sort(),
+    );
   }
 
   /** Every point's label and description. */
@@ -105,7 +118,10 @@ export class Tab {
 
   /** Waits until the computer has nothing to do, and returns the message. */
   async settled() {
-    await this.page.locator("#message").filter({ hasNotText: /is thinking|Looking/ }).waitFor();
+    await this.page
+      .locator("#message")
+      .filter({ hasNotText: /is thinking|Looking/ })
+      .waitFor();
     return this.text("#message");
   }
 
@@ -121,7 +137,10 @@ export class Tab {
     await this.button("New game").click();
     if (Game) await this.page.getByRole("combobox", { name: "Game" }).selectOption(Game);
     for (const [row, name] of Object.entries(choices)) {
-      await this.page.getByRole("radiogroup", { name: row }).getByRole("radio", { name, exact: true }).check();
+      await this.page
+        .getByRole("radiogroup", { name: row })
+        .getByRole("radio", { name, exact: true })
+        .check();
     }
     await this.button("Start").click();
     return this.settled();
@@ -129,7 +148,10 @@ export class Tab {
 
   /** @param {string} button */
   async download(button) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(button).click(),
+    ]);
     return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
   }
 

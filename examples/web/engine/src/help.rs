@@ -24,7 +24,7 @@ const CONTROLS: [(&str, &str); 4] = [
     ),
     (
         "A button's key",
-        "is its first letter, such as U for Undo and N for New game.",
+        "is its first letter, such as U for Undo and N for New game. S downloads the game as SGF.",
     ),
 ];
 
@@ -43,10 +43,10 @@ pub struct HelpSection {
 pub fn of(game: &Game) -> Help {
     let title = KINDS[words::kind_of(game.rules())].title;
     let sections = [
+        Section::new("This game", &[(title, &format!("— {}", summary(game)))]),
         help::rules(),
         help::tips(Command::Estimate.label()),
         Section::new("Playing", &CONTROLS),
-        Section::new("This game", &[(title, &format!("— {}", summary(game)))]),
     ];
     let section = |Section { title, entries }| HelpSection { title, entries };
     Help {

@@ -1,8 +1,10 @@
 //! The computer. It lives in a worker, and keeps its bot from move to move.
 
+use std::hint::black_box;
+
 use wasm_bindgen::prelude::*;
-use weiqi::ai::Bot;
-use weiqi::{Error, Move};
+use weiqi::ai::{self, Bot};
+use weiqi::{Error, Game, Move, Rules, Size};
 
 use crate::coach::{LooseEnds, Outlook, Overlay, Setup, actions};
 use crate::question::{Answer, Question, Task};
@@ -28,6 +30,14 @@ impl Thinker {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Thinker {
         Thinker::default()
+    }
+
+    /// The first use of the network unpacks it, and makes the browser optimise its code. This gets
+    /// that done while the player thinks of a first move.
+    #[wasm_bindgen(js_name = warmUp)]
+    pub fn warm_up() -> Result<(), JsError> {
+        black_box(ai::estimate(&Game::new(Size::square(9)?, Rules::default())));
+        Ok(())
     }
 
     /// Takes up a question from `Table.question`, and drops the one before.

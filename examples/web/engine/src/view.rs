@@ -31,6 +31,8 @@ pub struct View {
     message: String,
     #[tsify(type = r#""plain" | "good" | "warning""#)]
     tone: Tone,
+    /// Whether the message is about the previewed stone.
+    about_aim: bool,
     buttons: Vec<ButtonView>,
     count: Option<CountView>,
     /// Whether the worker is making the computer's move.
@@ -113,7 +115,10 @@ pub struct State<'a> {
 impl State<'_> {
     pub fn view(&self) -> View {
         let (session, game) = (self.session, &self.session.game);
-        let (size, message) = (game.board().size(), self.message());
+        let previewed = self.aim.filter(|_| self.is_to_play(session.player()));
+        let about_aim = previewed.and_then(|point| commentary::preview(game, point));
+        let message = about_aim.clone().unwrap_or_else(|| self.message());
+        let size = game.board().size();
         let facts = [words::handicap(game.handicap()), session.standing()];
         View {
             title: session.title(),
@@ -126,6 +131,7 @@ impl State<'_> {
             last_move: last_move(game),
             message: message.text,
             tone: message.tone,
+            about_aim: about_aim.is_some(),
             buttons: Command::offered(game)
                 .iter()
                 .map(|&command| self.button(command))
@@ -153,10 +159,8 @@ impl State<'_> {
 
     fn message(&self) -> Message {
         let (game, player) = (&self.session.game, self.session.player());
-        let previewed = self.aim.filter(|_| self.is_to_play(player));
-        let about_preview = previewed.and_then(|point| commentary::preview(game, point));
-        if let Some(message) = about_preview.or_else(|| self.notice.cloned()) {
-            return message;
+        if let Some(notice) = self.notice {
+            return notice.clone();
         }
         match (game.outcome(), self.overlay, self.task) {
             (Some(outcome), ..) => commentary::result(self.session, outcome, ""),
