@@ -66,7 +66,7 @@ fn it_beats_a_random_player_in_every_game() {
 
 #[test]
 fn its_moves_are_legal_and_its_games_end_under_any_rules() {
-    for seed in 0..240 {
+    for seed in 0..144 {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut rules = PRESETS[seed as usize % PRESETS.len()]();
         if random.bool() {

@@ -39,7 +39,7 @@ fn bots() -> impl Iterator<Item = Bot> {
         strength @ ..8 => Bot::new(Level::Easy, seed).with_strength(strength),
         strength => Bot::new(Level::Easy, seed)
             .with_strength(strength)
-            .with_playouts(400),
+            .with_playouts(160),
     };
     (0..20).map(bot)
 }

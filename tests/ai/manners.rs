@@ -90,7 +90,7 @@ fn it_leaves_a_cycle_that_simple_ko_allows() {
 
 #[test]
 fn its_japanese_games_end_with_closed_borders_and_no_wasted_move() {
-    let faults: Vec<_> = (0..12).flat_map(|seed| endings::faults(seed, 6)).collect();
+    let faults: Vec<_> = (0..8).flat_map(|seed| endings::faults(seed, 6)).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

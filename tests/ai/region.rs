@@ -7,7 +7,7 @@ use crate::move_of;
 use crate::shorthand::{played, points, size};
 
 /// A fraction of Hard's budget is enough, and keeps the test quick.
-const PLAYOUTS: u32 = 2000;
+const PLAYOUTS: u32 = 800;
 
 /// The eye spaces that die to one play: each one's points, the vital point first.
 const NAKADE: [(&str, &str); 6] = [

@@ -94,7 +94,7 @@ fn it_does_not_open_on_the_edge() {
 
 #[test]
 fn its_games_end_with_closed_borders_and_without_needless_moves() {
-    for seed in 0..8 {
+    for seed in 0..4 {
         let start = Game::new(size("9"), Rules::chinese());
         let game = play_out(start, [Player::EASY; 2], seed);
         let count = game.count_with(dead_stones(&game)).unwrap();

@@ -43,6 +43,7 @@ impl Layout {
     }
 
     /// The cell after the last point.
+    #[inline]
     fn end(self) -> usize {
         (self.height + 1) * self.stride
     }
@@ -169,10 +170,11 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT, 1> {
     /// Applies the layer to the mean of a board's points.
     #[inline(always)]
     pub(super) fn of_mean<S: Simd>(&self, simd: S, cells: &[[i16; IN]], area: usize) -> [i16; OUT] {
-        let mut totals = [0; IN];
+        let mut totals = [0_i32; IN];
         for cell in cells {
-            for (total, &value) in totals.iter_mut().zip(cell) {
-                *total += i32::from(value);
+            for (channel, total) in totals.iter_mut().enumerate() {
+                // It cannot overflow, and a debug build's check would keep it from being vectorised.
+                *total = total.wrapping_add(cell[channel].into());
             }
         }
         let mean = [totals.map(|total| ((total + area as i32 / 2) / area as i32) as i16)];
