@@ -55,9 +55,9 @@ async function stall(tab) {
 }
 
 describe("a whole game", { concurrency: true }, () => {
-  for (const [Hand, device] of HANDS) {
+  for (const [seed, [Hand, device]] of HANDS.entries()) {
     test(`by ${Hand.name}, through a reload, the count and Keep playing`, async (t) => {
-      const tab = await open(t, { ...device, reducedMotion: "reduce" });
+      const tab = await open(t, { ...device, seed, reducedMotion: "reduce" });
       const hand = new Hand(tab);
       assert.equal(await tab.text("h1"), "Go 9×9, Easy");
       assert.match(await tab.text("#players"), /You.*Computer.*Komi 6\.5/s);

@@ -40,8 +40,15 @@ export class Finger extends Hand {
     return this.touch("touchEnd", []);
   }
 
-  press(label) {
-    return this.tab.button(label).tap();
+  async press(label) {
+    // The browser makes a click of a tap only after the finger has left.
+    await this.page.evaluate(() => {
+      globalThis.clicked = new Promise((done) =>
+        addEventListener("click", () => done(), { once: true }),
+      );
+    });
+    await this.tab.button(label).tap();
+    await this.page.evaluate(() => globalThis.clicked);
   }
 }
 

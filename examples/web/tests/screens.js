@@ -15,7 +15,12 @@ for (const [size, device, Hand] of [
 ]) {
   for (const colorScheme of ["light", "dark"]) {
     test(`every screen is accessible and fits: ${size}, ${colorScheme}`, async (t) => {
-      const tab = await open(t, { ...device, colorScheme, save: "damaged" });
+      const tab = await open(t, {
+        ...device,
+        colorScheme,
+        reducedMotion: "reduce",
+        save: "damaged",
+      });
       const { page } = tab;
       const hand = new Hand(tab);
 

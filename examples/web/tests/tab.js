@@ -20,10 +20,10 @@ after(async () => {
 /**
  * Opens the page in a new profile, which lasts for the test.
  * @param {import("node:test").TestContext} t
- * @param {{ save?: string, before?: () => void } & import("playwright-core").BrowserContextOptions} options
- *   `before` runs in the page before its own scripts.
+ * @param {{ save?: string, seed?: number, before?: () => void } & import("playwright-core").BrowserContextOptions} options
+ *   `before` runs in the page before its own scripts. `seed` decides the computer's play.
  */
-export async function open(t, { save, before, ...device } = {}) {
+export async function open(t, { save, before, seed = 0, ...device } = {}) {
   const localStorage = save === undefined ? [] : [{ name: "weiqi", value: save }];
   const storageState = {
     cookies: [],
@@ -31,6 +31,7 @@ export async function open(t, { save, before, ...device } = {}) {
   };
   const context = await browser.newContext({ ...DESKTOP, ...device, storageState });
   context.setDefaultTimeout(PATIENCE);
+  await context.addInitScript((seed) => (Math.random = () => seed / 2 ** 32), seed);
   if (before) await context.addInitScript(before);
   const faults = [];
   context.on(
