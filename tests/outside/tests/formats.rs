@@ -6,7 +6,6 @@ mod samples;
 use serde_yaml::with::singleton_map_recursive;
 use weiqi::{Clock, Game};
 
-
 fn cbor(value: &impl serde::Serialize) -> Vec<u8> {
     let mut bytes = Vec::new();
     ciborium::into_writer(value, &mut bytes).unwrap();
