@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use weiqi::Color::{Black, White};
-use weiqi::analysis::{Ladder, ladder, pass_alive, seki};
+use weiqi::analysis::{Ladder, ladder, pass_alive, pass_alive_area, seki};
 use weiqi::{Board, Color, Point, PointSet, Size, Suicide, Symmetry};
 
 use crate::model::{PlainBoard, Points};
@@ -270,4 +270,28 @@ fn there_is_no_seki_once_one_side_is_dead() {
 fn stones_with_open_ground_before_them_are_in_no_seki() {
     assert_seki("..... ..X.. ..O.. ..... .....", "");
     assert_seki("...XO... ...XO... ...XO...", "");
+}
+
+#[test]
+fn a_pass_alive_area_has_the_eyes_and_the_stones_in_them_but_no_open_ground() {
+    let board = board(
+        ".OX.X....
+         XXXXX....
+         .........",
+    );
+    let area = |color| pass_alive_area(&board, color, Suicide::Forbidden);
+    assert_eq!(area(Black), board.stones(Black) | points("A3 B3 D3"));
+    assert_eq!(area(White), PointSet::new());
+}
+
+/// Only points that do not touch the wall can become the opponent's eyes.
+#[test]
+fn a_pass_alive_area_has_a_room_with_one_inner_point_but_not_one_with_two() {
+    let board = board(
+        "..X.X.X...
+         ..XXXXX...
+         XXXXXXXXXX",
+    );
+    let area = pass_alive_area(&board, Black, Suicide::Forbidden);
+    assert_eq!(board.size().points() - area, points("H2 J2 K2 H3 J3 K3"));
 }
