@@ -1,10 +1,11 @@
 //! The bot plays for each game's own goal.
 
+use weiqi::ai::{Bot, Level};
 use weiqi::{Game, Handicap, Ko, Phase, Rules, Suicide};
 
-use crate::assert_all_choose;
 use crate::duel::{Player, first_wins, play_out};
 use crate::shorthand::{position, size};
+use crate::{assert_all_choose, move_of};
 
 const PRESETS: [fn() -> Rules; 12] = [
     Rules::chinese,
@@ -79,5 +80,18 @@ fn its_moves_are_legal_and_its_games_end_under_any_rules() {
         let start = handicap.unwrap_or(Game::new(board, rules));
         let game = play_out(start, [Player::EASY; 2], seed);
         assert_eq!(game.phase(), Phase::Over);
+    }
+}
+
+#[test]
+fn a_forced_cycle_does_not_deepen_the_search_for_ever() {
+    let rules = Rules::connect()
+        .with_ko(Ko::Simple)
+        .with_suicide(Suicide::Any);
+    let (mut game, mut bot) = (Game::new(size("1"), rules), Bot::new(Level::Easy, 1));
+    for _ in 0..200 {
+        let mv = move_of(&mut bot, &game);
+        assert!(bot.candidates()[0].line().len() <= 128);
+        game.play(mv).unwrap();
     }
 }

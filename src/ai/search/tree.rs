@@ -14,6 +14,9 @@ use crate::moves::Move;
 /// Past this many nodes the tree stops growing, and only its statistics improve. They take 190 MB.
 /// A list's spare room can double that, and an old tree lives on while a new one inherits from it.
 const MAX_NODES: usize = 6_000_000;
+/// No line of the tree grows longer. Where every move is forced, as in a cycle on a tiny board, each
+/// visit would otherwise lengthen one line, which the next search inherits and every visit walks.
+const MAX_DEPTH: usize = 128;
 const ROOT: usize = 0;
 
 /// A move, with its results so far.
@@ -150,7 +153,8 @@ impl Tree {
             .nodes
             .last()
             .filter(|&&leaf| self.nodes[leaf].children.is_empty());
-        if let Some(&leaf) = leaf.filter(|_| self.nodes.len() < MAX_NODES) {
+        let has_room = self.nodes.len() < MAX_NODES && path.line.len() < MAX_DEPTH;
+        if let Some(&leaf) = leaf.filter(|_| has_room) {
             self.expand(leaf, &evaluation.branches);
         }
     }
