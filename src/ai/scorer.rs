@@ -1,7 +1,7 @@
 //! From the network's judgement of the area to the lead under a game's own scoring.
 
 use super::math::logistic;
-use super::network::Judgement;
+use super::network::{Judgement, stones_played};
 use super::search::Payoff;
 use super::tuning::{SPREAD_FACTOR, TERRITORY};
 use crate::board::Board;
@@ -69,11 +69,6 @@ impl Scorer {
 /// Black's amount less White's.
 fn for_black(amount: impl Fn(Color) -> f32) -> f32 {
     amount(Color::Black) - amount(Color::White)
-}
-
-/// How many more stones Black has put on the board than White.
-fn stones_played(board: &Board, prisoners: [u32; 2]) -> f32 {
-    for_black(|color| board.stones(color).len() as f32 + prisoners[color.opponent().index()] as f32)
 }
 
 /// The number of separate areas that a colour is likely to end with.

@@ -37,17 +37,16 @@ class Muon:
             shapes[weight.shape].append(weight)
         self.stacks = list(shapes.values())
         self.momenta = [
-            torch.zeros(len(stack), *stack[0].shape).flatten(2) for stack in self.stacks
+            stack[0].new_zeros(len(stack), *stack[0].shape).flatten(2) for stack in self.stacks
         ]
 
     @torch.no_grad()
-    def step(self, rate: float, decay: float) -> None:
+    def step(self, rate: Tensor, decay: float) -> None:
         for stack, momentum in zip(self.stacks, self.momenta, strict=True):
             gradients = torch.stack([w.grad.flatten(1) for w in stack if w.grad is not None])
             momentum.lerp_(gradients, 1 - MOMENTUM)
             steps = orthogonal(gradients.lerp_(momentum, MOMENTUM))
             tallness = max(1.0, steps.shape[1] / steps.shape[2]) ** 0.5
-            for weight, step in zip(stack, steps, strict=True):
-                weight.mul_(1 - rate * decay).sub_(
-                    step.reshape(weight.shape), alpha=rate * tallness
-                )
+            kept = 1 - rate * decay
+            for weight, step in zip(stack, rate * tallness * steps, strict=True):
+                weight.mul_(kept).sub_(step.reshape(weight.shape))

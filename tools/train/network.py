@@ -43,8 +43,8 @@ def boards(points: Tensor, like: Tensor) -> Tensor:
 def component_maximum(points: Tensor, components: Tensor) -> Tensor:
     """Gives each point the highest values in its group, or in its region of empty points."""
     index = components[:, None].expand_as(points)
-    start = points.new_zeros(int(components.max()) + 1, points.shape[1])
-    return start.scatter_reduce(0, index, points, "amax").index_select(0, components)
+    peaks = torch.zeros_like(points).scatter_reduce(0, index, points, "amax")
+    return peaks.index_select(0, components)
 
 
 class Block(nn.Module):
@@ -62,7 +62,8 @@ class Block(nn.Module):
         first = self.first(self.narrow(trunk).relu_()).relu_()
         mean = rows(first).view(len(trunk), -1, INNER).mean(1)
         second = rows(self.second(first).add_(self.board(mean)[:, :, None, None]).relu_())
-        pooled = component_maximum(second[:, :POOLED].contiguous(), components)
+        pooled = component_maximum(second[:, :POOLED].float().contiguous(), components)
+        pooled = pooled.to(second.dtype)
         widened: Tensor = self.widen(boards(torch.cat([second, pooled], 1), trunk))
         return widened.add_(trunk)
 
@@ -86,10 +87,11 @@ class Network(nn.Module):
                     layer.weight.data *= 0.1
 
     def forward(self, planes: Tensor, components: Tensor) -> Outputs:
-        trunk = self.stem(planes).relu_()
-        for block in self.blocks:
-            trunk = block(trunk, components)
-        head = rows(self.head(trunk).relu_()).view(len(planes), -1, TRUNK)
+        with torch.autocast("cuda", torch.bfloat16, planes.is_cuda, cache_enabled=False):
+            trunk = self.stem(planes).relu_()
+            for block in self.blocks:
+                trunk = block(trunk, components)
+            head = rows(self.head(trunk).relu_()).view(len(planes), -1, TRUNK).float()
         policy, ownership, correction, doubt = self.points(head).unbind(2)
         passing, tempo = self.board(head.mean(1)).unbind(1)
         area = torch.tanh(ownership / 2).sum(1)

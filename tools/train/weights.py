@@ -15,6 +15,7 @@ WEIGHT_BITS = 12
 VALUE_BITS = 8
 SHAPE = bytes([VERSION, PLANES, TRUNK, INNER, POOLED, BLOCKS, WEIGHT_BITS, VALUE_BITS])
 WEIGHT_SCALE = 2**WEIGHT_BITS
+LARGEST = (2**15 - 1) / WEIGHT_SCALE
 BIAS_SCALE = 2 ** (WEIGHT_BITS + VALUE_BITS)
 
 
@@ -31,10 +32,11 @@ def header(body: bytes) -> bytes:
 
 
 def layers(network: Network) -> Iterator[tuple[NDArray[np.float32], NDArray[np.float32]]]:
-    """Each layer's own biases and weights, not copies, in the order of the file."""
+    """Each layer's biases and weights, in the order of the file. On the CPU they are no copies."""
     for layer in network.modules():
         if isinstance(layer, nn.Conv2d | nn.Linear) and layer.bias is not None:
-            yield layer.bias.detach().numpy(), np.moveaxis(layer.weight.detach().numpy(), 1, -1)
+            biases, weights = (part.detach().cpu().numpy() for part in (layer.bias, layer.weight))
+            yield biases, np.moveaxis(weights, 1, -1)
 
 
 def to_bytes(network: Network) -> bytes:

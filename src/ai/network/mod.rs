@@ -21,7 +21,7 @@ use layer::{Layout, VALUE_BITS};
 use weights::WEIGHTS;
 
 use super::math::{exp, logistic};
-use crate::{Color, Move, Point, PointSet, Size, Symmetry};
+use crate::{Board, Color, Move, Point, PointSet, Size, Symmetry};
 
 // These three are part of the network as it was trained: `tools/train/network.py` has them too.
 /// A point's share of the lead's correction and of its variance, for each unit of its output.
@@ -34,7 +34,8 @@ const LEAST_VARIANCE: f32 = 0.02;
 #[derive(Clone)]
 pub(super) struct Network {
     size: Size,
-    level: Level,
+    /// The instruction set that it runs on.
+    pub(super) level: Level,
     /// For each symmetry that keeps the board's shape, the cell of each point's image.
     views: Vec<Vec<usize>>,
     activations: Activations,
@@ -184,6 +185,13 @@ impl Judgement {
         self.lead += for_black * lead;
         self.spread += share * variance.sqrt();
     }
+}
+
+/// How many more stones Black has put on the board than White, given the stones that each has
+/// taken. Territory scoring charges a point for each, and a [`Judgement`] leaves that out.
+pub(super) fn stones_played(board: &Board, [by_black, by_white]: [u32; 2]) -> f32 {
+    let played = |color, lost: u32| board.stones(color).len() as f32 + lost as f32;
+    played(Color::Black, by_white) - played(Color::White, by_black)
 }
 
 fn sign(color: Color) -> f32 {

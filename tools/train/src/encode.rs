@@ -9,8 +9,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::episode::stones_charged;
 use crate::network::inputs::{Inputs, PLANES, Situation};
+use crate::question::offset;
 use crate::sample::Sample;
 use crate::shard::write_whole;
 
@@ -37,18 +37,16 @@ fn arrays(samples: &[Sample]) -> Result<Vec<u8>> {
     let size = first.game.board().size();
     let mut bytes = vec![size.width(), size.height(), PLANES as u8];
     for Sample { game, label } in samples {
-        let inputs = Inputs::new(&Situation::of(game));
-        bytes.extend(inputs.planes.iter().flat_map(|bits| bits.to_le_bytes()));
-        bytes.extend(
-            inputs
-                .components
-                .iter()
-                .flat_map(|number| number.to_le_bytes()),
-        );
-        let offset = -(f64::from(game.komi()) as f32) - stones_charged(game);
-        let totals = [label.win_rate, label.lead, offset];
+        write_inputs(&Inputs::new(&Situation::of(game)), &mut bytes);
+        let totals = [label.win_rate, label.lead, offset(game)];
         let numbers = label.policy.iter().chain(&label.ownership).chain(&totals);
         bytes.extend(numbers.flat_map(|number| number.to_le_bytes()));
     }
     Ok(bytes)
+}
+
+/// Adds the planes of each point, then the component of each.
+pub fn write_inputs(inputs: &Inputs, bytes: &mut Vec<u8>) {
+    bytes.extend(inputs.planes.iter().flat_map(|bits| bits.to_le_bytes()));
+    bytes.extend(inputs.components.iter().flat_map(|at| at.to_le_bytes()));
 }

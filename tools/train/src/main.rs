@@ -11,15 +11,21 @@ mod math;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../src/ai/network/mod.rs"]
 mod network;
+mod question;
 mod sample;
 mod shard;
+mod speed;
+mod stream;
 mod teacher;
+mod teacher_inputs;
 
 use std::path::PathBuf;
 
 use clap::Parser;
 // What `network` finds at the root of the library.
 use weiqi::*;
+
+use teacher::Teacher;
 
 /// Makes the samples that train.py learns from. A step that is run again goes on where it stopped.
 #[derive(Parser)]
@@ -31,16 +37,12 @@ enum Step {
         /// The folder that holds games.tsv and finals.jsonl
         #[arg(long)]
         data: PathBuf,
-        /// The teacher's network
-        #[arg(long)]
-        model: PathBuf,
-        /// The program that runs it
-        #[arg(long, default_value = "katago")]
-        katago: PathBuf,
+        #[command(flatten)]
+        teacher: TeacherFlags,
         /// The number of the first shard, so that several runs can share the work
         #[arg(long, default_value_t = 0)]
         first: usize,
-        /// The number of the last shard. Each takes about six seconds
+        /// The number of the last shard. Each takes about ten seconds
         #[arg(long, default_value_t = 599)]
         last: usize,
     },
@@ -51,6 +53,34 @@ enum Step {
         /// The folder for the arrays; start a new one when the inputs change
         to: PathBuf,
     },
+    /// Plays many games at once for distil.py, which judges their positions
+    Stream {
+        /// The board, such as 19 or 4x7
+        size: Size,
+        /// The number of games
+        games: usize,
+        /// The folder that holds games.tsv and finals.jsonl
+        #[arg(long)]
+        data: PathBuf,
+        /// What the games are drawn from
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Times the built-in network on each instruction set, and the teacher beside it
+    Speed {
+        #[command(flatten)]
+        teacher: TeacherFlags,
+    },
+}
+
+#[derive(clap::Args)]
+struct TeacherFlags {
+    /// The teacher's network
+    #[arg(long)]
+    model: PathBuf,
+    /// The program that runs it
+    #[arg(long, default_value = "katago")]
+    katago: PathBuf,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -58,16 +88,24 @@ fn main() -> anyhow::Result<()> {
         Step::Label {
             folder,
             data,
-            model,
-            katago,
+            teacher,
             first,
             last,
         } => {
             let games = corpus::training_games(&data)?;
-            let mut teacher = teacher::Teacher::start(&katago, &model)?;
+            let mut teacher = Teacher::start(&teacher.katago, &teacher.model)?;
             (first..=last)
                 .try_for_each(|number| shard::label(&folder, number, &games, &mut teacher))
         }
         Step::Encode { from, to } => encode::encode(&from, &to),
+        Step::Stream {
+            size,
+            games,
+            data,
+            seed,
+        } => stream::stream(size, games, &corpus::training_games(&data)?, seed),
+        Step::Speed { teacher } => {
+            speed::report(&mut Teacher::start(&teacher.katago, &teacher.model)?)
+        }
     }
 }

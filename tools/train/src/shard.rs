@@ -1,13 +1,21 @@
 //! The files of samples. A shard has one size of board, and its number decides what is in it.
+//!
+//! Positions of one game say much the same, and a network that sees too many learns the game by
+//! heart. So the built-in network plays, which is quick, and the teacher labels a few positions.
 
 use std::fs;
+use std::iter::repeat_n;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use weiqi::Size;
+use fastrand::Rng;
+use weiqi::{Game, Size};
 
 use crate::corpus::RealGame;
-use crate::episode::Walker;
+use crate::episode::Episode;
+use crate::network::{Judgement, Network, Situation};
+use crate::question::question;
+use crate::sample::Sample;
 use crate::teacher::Teacher;
 
 /// What a shard is made of.
@@ -25,7 +33,9 @@ const RECIPES: [Recipe; 4] = [
     recipe(Some(13), 2, 36),
     recipe(None, 0, 16),
 ];
-const HANDICAP_SHARE: f32 = 0.3;
+/// The shares of a real game's positions and of the network's that are labelled.
+const REAL_SHARE: f32 = 0.04;
+const PLAYED_SHARE: f32 = 0.11;
 
 const fn recipe(side: Option<u8>, real_games: usize, own_games: usize) -> Recipe {
     Recipe {
@@ -47,26 +57,64 @@ pub fn label(
         return Ok(());
     }
     let (round, recipe) = (number / RECIPES.len(), &RECIPES[number % RECIPES.len()]);
-    let mut random = fastrand::Rng::with_seed(number as u64);
+    let mut random = Rng::with_seed(number as u64);
     let size = match recipe.side {
         Some(side) => Size::square(side)?,
         None if random.f32() < 0.4 => Size::new(random.u8(2..=19), random.u8(3..=13))?,
         None => Size::square(random.u8(3..=10).min(random.u8(5..=18)) + 8 * random.u8(..2))?,
     };
-    let mut walker = Walker::new(teacher, size, random);
     let real = games.iter().filter(|game| game.size == size).cycle();
-    for game in real.skip(round * recipe.real_games).take(recipe.real_games) {
-        walker.real_game(game)?;
+    let real = real.skip(round * recipe.real_games).take(recipe.real_games);
+    let mut labeller = Labeller {
+        teacher,
+        network: Network::new(size),
+        samples: Vec::new(),
+    };
+    for real in real.map(Some).chain(repeat_n(None, recipe.own_games)) {
+        labeller.walk(Episode::new(size, real, &mut random), &mut random)?;
     }
-    for _ in 0..recipe.own_games {
-        let most = usize::from(size.width().min(size.height())) / 2;
-        let has_handicap = most >= 3 && walker.random.f32() < HANDICAP_SHARE;
-        let handicap = has_handicap.then(|| walker.random.usize(2..=most));
-        walker.own_game(handicap.unwrap_or(0))?;
-    }
-    write_whole(&path, &postcard::to_allocvec(&walker.samples)?)?;
-    println!("{}: {} on {size}", path.display(), walker.samples.len());
+    write_whole(&path, &postcard::to_allocvec(&labeller.samples)?)?;
+    println!("{}: {} on {size}", path.display(), labeller.samples.len());
     Ok(())
+}
+
+/// Collects samples on one size of board.
+struct Labeller<'a> {
+    teacher: &'a mut Teacher,
+    network: Network,
+    samples: Vec<Sample>,
+}
+
+impl Labeller<'_> {
+    /// Labels a few positions of an episode, and its finished board.
+    fn walk(&mut self, mut episode: Episode, random: &mut Rng) -> Result<()> {
+        while episode.follow_record() {
+            if random.f32() < REAL_SHARE {
+                self.label(&episode.game, random)?;
+            }
+        }
+        while !episode.is_over() {
+            if random.f32() < PLAYED_SHARE {
+                self.label(&episode.game, random)?;
+            }
+            let judgement = self.judge(&episode.game, random);
+            episode.play(judgement.priors(episode.game.legal_moves()), random)?;
+        }
+        self.label(&episode.game, random)
+    }
+
+    fn judge(&mut self, game: &Game, random: &mut Rng) -> Judgement {
+        let symmetry = random.usize(..8);
+        self.network
+            .judge(&Situation::of(game), symmetry..symmetry + 1)
+    }
+
+    fn label(&mut self, game: &Game, random: &mut Rng) -> Result<()> {
+        let game = question(game, self.judge(game, random).lead, random)?;
+        let label = self.teacher.judge(&game, random.u8(..8))?;
+        self.samples.push(Sample { game, label });
+        Ok(())
+    }
 }
 
 /// Writes a file so that a kill leaves all of it or none.

@@ -1,0 +1,77 @@
+//! The evaluations that one thread makes in a second, with their inputs.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use fastrand::Rng;
+use fearless_simd::Level;
+use weiqi::{Game, Size};
+
+use crate::episode::Episode;
+use crate::network::{Network, Situation};
+use crate::question::question;
+use crate::teacher::Teacher;
+
+/// A position's time is the least of this many, to leave out what else the machine is doing.
+const TIMINGS: u8 = 5;
+/// One in this many of a game's positions is timed.
+const STRIDE: usize = 5;
+
+pub fn report(teacher: &mut Teacher) -> Result<()> {
+    let levels = levels();
+    for side in [9, 13, 19] {
+        let mut network = Network::new(Size::square(side)?);
+        let games = positions(&mut network, Size::square(side)?)?;
+        let (mut ours, mut teachers) = (vec![Duration::ZERO; levels.len()], Duration::ZERO);
+        for game in &games {
+            for (total, &(_, level)) in ours.iter_mut().zip(&levels) {
+                network.level = level;
+                *total += least(|_| Ok(network.judge(&Situation::of(game), 0..1)))?;
+            }
+            teachers += least(|symmetry| teacher.judge(game, symmetry))?;
+        }
+        let rate = |total: Duration| games.len() as f64 / total.as_secs_f64();
+        print!("{side}×{side}:");
+        for ((name, _), total) in levels.iter().zip(ours) {
+            print!(" {name} {:.0},", rate(total));
+        }
+        println!(" the teacher {:.0}", rate(teachers));
+    }
+    Ok(())
+}
+
+fn levels() -> Vec<(&'static str, Level)> {
+    let best = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let levels = [
+        ("AVX-512", best.as_avx512().map(Level::Avx512)),
+        ("AVX2", best.as_avx2().map(Level::Avx2)),
+        ("SSE4.2", best.as_sse4_2().map(Level::Sse4_2)),
+        ("SSE2", best.as_sse2().map(Level::Sse2)),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let levels = [("the network", Some(best))];
+    let at_hand = |(name, level): (_, Option<Level>)| Some((name, level?));
+    levels.into_iter().filter_map(at_hand).collect()
+}
+
+/// Positions from a game of the network's against itself.
+fn positions(network: &mut Network, size: Size) -> Result<Vec<Game>> {
+    let mut random = Rng::with_seed(0);
+    let (mut episode, mut games) = (Episode::new(size, None, &mut random), Vec::new());
+    while !episode.is_over() {
+        let judgement = network.judge(&Situation::of(&episode.game), 0..1);
+        games.push(question(&episode.game, judgement.lead, &mut random)?);
+        episode.play(judgement.priors(episode.game.legal_moves()), &mut random)?;
+    }
+    Ok(games.into_iter().step_by(STRIDE).collect())
+}
+
+fn least<T>(mut evaluate: impl FnMut(u8) -> Result<T>) -> Result<Duration> {
+    (0..TIMINGS).try_fold(Duration::MAX, |least, round| {
+        let start = Instant::now();
+        black_box(evaluate(round)?);
+        Ok(least.min(start.elapsed()))
+    })
+}
