@@ -27,6 +27,7 @@ mod novice;
 mod random;
 mod speed;
 mod strength;
+mod timing;
 
 use rayon::prelude::*;
 

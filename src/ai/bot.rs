@@ -112,7 +112,7 @@ impl Bot {
 
     /// Sets the playouts for each move, on all threads together. 0 counts as 1.
     ///
-    /// Playouts are the measure of work. In Go, a position that the network judges counts as four.
+    /// Playouts are the measure of work. In Go, a position that the network judges counts as six.
     #[must_use]
     pub fn with_playouts(mut self, playouts: u32) -> Bot {
         self.playouts = Some(playouts.max(1));

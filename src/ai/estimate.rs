@@ -8,7 +8,7 @@ use super::ownership::Ownership;
 use super::scorer::Scorer;
 use super::search::Payoff;
 use super::survey::{Survey, sound_plays};
-use super::tuning::{ENDGAME, ENDGAME_SHARPENING};
+use super::tuning::{BENEFIT_OF_THE_DOUBT, ENDGAME, ENDGAME_SHARPENING};
 use crate::color::Color;
 use crate::count::surrounded;
 use crate::game::Game;
@@ -55,6 +55,8 @@ pub fn estimate(game: &Game) -> Option<Estimate> {
     let filled = 1.0 - board.empty().len() as f32 / board.size().area() as f32;
     let lateness = (filled - ENDGAME.start) / (ENDGAME.end - ENDGAME.start);
     judgement.sharpen(ENDGAME_SHARPENING * lateness.clamp(0.0, 1.0));
+    let [black, white] = Color::BOTH.map(|color| judgement.doubt(board.stones(color)));
+    judgement.lead += BENEFIT_OF_THE_DOUBT * (black - white);
     let prisoners = Color::BOTH.map(|color| game.prisoners(color));
     let mut estimate = Estimate {
         payoff: scorer.payoff(board, prisoners, &judgement),

@@ -8,7 +8,7 @@ use core::ops::Range;
 // The search.
 
 /// An evaluation by the network counts as this many playouts, which take about as long.
-pub(super) const PLAYOUTS_PER_EVALUATION: u32 = 4;
+pub(super) const PLAYOUTS_PER_EVALUATION: u32 = 6;
 /// How strongly a prior draws visits.
 pub(super) const EXPLORATION: f32 = 0.55;
 /// How much worse than its position an untried move is taken to be, once all others are tried.
@@ -39,6 +39,9 @@ pub(super) const PLAYOUTS_TO_RESIGN: u32 = 30;
 pub(super) const ENDGAME: Range<f32> = 0.45..0.62;
 /// By then the network's doubts are mostly its own, not the game's, so they are cut by this share.
 pub(super) const ENDGAME_SHARPENING: f32 = 0.55;
+/// In real games a doubtful stone lives more often than the network expects. The lead gives its owner
+/// this many points for one whose fate is wholly open.
+pub(super) const BENEFIT_OF_THE_DOUBT: f32 = 0.5;
 
 // The survey of a board.
 
@@ -109,14 +112,14 @@ const fn strong(playouts: [u32; 2]) -> Effort {
 
 /// Strengths 1 to 10.
 pub(super) const EFFORTS: [Effort; 10] = [
-    weak([32, 32], 1.0, -1.6),
-    weak([32, 40], 1.0, -0.55),
-    weak([32, 100], 1.0, 0.1),
-    weak([32, 250], 2.5, 0.25),
-    weak([32, 600], 7.5, 0.25),
-    weak([32, 1_200], 17.0, 0.25),
-    strong([96, 2_500]),
-    strong([280, 5_000]),
-    strong([1_600, 10_000]),
-    strong([10_000, 20_000]),
+    weak([48, 32], 1.0, -1.6),
+    weak([48, 40], 1.0, -0.55),
+    weak([48, 100], 1.0, 0.1),
+    weak([48, 250], 2.5, 0.25),
+    weak([48, 600], 7.0, 0.25),
+    weak([48, 1_200], 17.0, 0.25),
+    strong([144, 2_500]),
+    strong([720, 5_000]),
+    strong([2_400, 10_000]),
+    strong([15_000, 20_000]),
 ];

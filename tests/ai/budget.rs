@@ -134,14 +134,14 @@ fn candidates_are_legal_lines_with_the_best_first() {
     for (rules, is_scored) in [(Rules::chinese(), true), (Rules::connect(), false)] {
         let (game, mut bot) = (played("9", rules, "E5 C4 G4"), Bot::new(Level::Hard, 1));
         assert_eq!(bot.candidates(), []);
-        let report = bot.think(&game, 800).unwrap();
+        let report = bot.think(&game, 1200).unwrap();
         let candidates = bot.candidates();
         assert_eq!(candidates[0].mv(), report.best());
         assert_eq!(candidates[0].win_rate(), Some(report.win_rate()));
         assert!(candidates.len() > 1 && candidates[0].line().len() > 2);
         assert!(candidates.is_sorted_by(|a, b| a.visits() >= b.visits()));
         let visits: u32 = candidates.iter().map(|candidate| candidate.visits()).sum();
-        assert_eq!(visits, if is_scored { 200 } else { 800 });
+        assert_eq!(visits, if is_scored { 200 } else { 1200 });
         assert!(
             candidates
                 .iter()

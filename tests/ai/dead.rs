@@ -282,6 +282,15 @@ fn whole_groups_are_marked_and_never_a_pass_alive_one() {
 }
 
 #[test]
+fn stones_that_cannot_escape_are_dead_though_only_dame_lie_beside_them() {
+    for (row, dead) in [("XXXO..OOO", "{D3}"), ("XOOO..OOO", "{B3, C3, D3}")] {
+        let rows = format!(".XXXXXO.O {row} XXXXXXO.O .X.XXXOOO");
+        let marked = dead_stones(&position(&rows, Rules::japanese()));
+        assert_eq!(format!("{marked:?}"), dead);
+    }
+}
+
+#[test]
 #[ignore = "needs WEIQI_CORPUS"]
 fn every_textbook_shape_gets_its_status() {
     for shape in finals::shapes() {
@@ -297,10 +306,10 @@ fn real_final_positions_get_their_players_marks() {
     for (finals, boards, right, wrong) in [
         (finals::held_out(9), 143, 142, 1),
         (finals::held_out(13), 42, 41, 0),
-        (finals::held_out(19), 341, 319, 12),
-        (finals::tuning(9), 144, 140, 0),
+        (finals::held_out(19), 341, 322, 8),
+        (finals::tuning(9), 144, 139, 1),
         (finals::tuning(13), 46, 44, 2),
-        (finals::tuning(19), 337, 330, 1),
+        (finals::tuning(19), 337, 331, 0),
     ] {
         let is_missed = |last: &&Final| !last.agrees(dead_stones(&last.game));
         let missed: Vec<_> = finals.iter().filter(is_missed).collect();

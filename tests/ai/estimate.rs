@@ -133,10 +133,17 @@ fn any_scored_game_has_an_estimate_on_any_size_and_no_other_has() {
 #[cfg(feature = "sgf")]
 #[ignore = "needs WEIQI_CORPUS"]
 fn the_lead_in_real_games_is_as_near_as_the_manual_says() {
-    let games = crate::counted::games(1);
-    assert!(games.len() > 250);
-    for (moves, limits) in [(0, [0.0, 2.4]), (30, [3.1, 20.9]), (100, [10.4, 40.8])] {
-        let errors = crate::counted::errors(&games, moves).map(|off| (off * 10.0).round() / 10.0);
+    let [even, handicap] = crate::counted::games(1);
+    assert!(even.len() > 150 && handicap.len() > 80);
+    for (games, moves, limits) in [
+        (&even, 0, [0.0, 0.9]),
+        (&even, 30, [2.1, 8.0]),
+        (&even, 100, [6.4, 28.2]),
+        (&handicap, 0, [0.0, 1.5]),
+        (&handicap, 30, [2.6, 23.7]),
+        (&handicap, 100, [10.4, 46.7]),
+    ] {
+        let errors = crate::counted::errors(games, moves).map(|off| (off * 10.0).round() / 10.0);
         assert!(
             errors[0] <= limits[0] && errors[1] <= limits[1],
             "{moves}: {errors:?}"

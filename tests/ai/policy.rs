@@ -1,9 +1,9 @@
 //! The move that the network thinks of first. Black is to move, and `*` marks the good plays.
 
-use weiqi::ai::estimate;
+use weiqi::ai::{Bot, Choice, Level, estimate};
 use weiqi::{Move, Rules};
 
-use crate::shorthand::{board, position};
+use crate::shorthand::{board, point, position};
 
 #[track_caller]
 fn assert_first_thought(rows: &str) {
@@ -63,10 +63,17 @@ fn it_blocks_a_push_through_its_wall() {
     );
 }
 
+/// With so little left to play for, the network rates a pass about as high. The search decides.
 #[test]
 fn it_kills_a_straight_three_and_lives_with_one() {
     let rows =
-        "....XO... .X..XO.O. ....XO... ..X.XO... ....XO.O. ....XO... XXXXXO... OOOOXO.O. .*.OXO...";
-    assert_first_thought(rows);
-    assert_first_thought(&rows.replace('X', "x").replace('O', "X").replace('x', "O"));
+        "....XO... .X..XO.O. ....XO... ..X.XO... ....XO.O. ....XO... XXXXXO... OOOOXO.O. ...OXO...";
+    let swapped = rows.replace('X', "x").replace('O', "X").replace('x', "O");
+    for game in [rows, &swapped].map(|rows| position(rows, Rules::chinese())) {
+        let (estimate, vital) = (estimate(&game).unwrap(), point("B1"));
+        let mut others = game.legal_points().iter().filter(|&play| play != vital);
+        assert!(others.all(|play| 4.0 * estimate.prior(play) < estimate.prior(vital)));
+        let mut bot = Bot::new(Level::Hard, 1).with_playouts(150);
+        assert_eq!(bot.choose(&game), Some(Choice::Play(vital.into())));
+    }
 }

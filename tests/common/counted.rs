@@ -10,9 +10,9 @@ pub struct Counted {
     lead: f32,
 }
 
-/// Every other game whose marks give its recorded result. `half` 0 is for tuning, and 1 for
-/// measuring. The network was trained on neither.
-pub fn games(half: usize) -> Vec<Counted> {
+/// Every other game whose marks give its recorded result: the even games, and those with handicap
+/// stones. `half` 0 is for tuning, and 1 for measuring. The network was trained on neither.
+pub fn games(half: usize) -> [Vec<Counted>; 2] {
     let table = data::read("data/expected.tsv");
     let rows = table.lines().map(|line| Vec::from_iter(line.split('\t')));
     let rows =
@@ -32,7 +32,9 @@ pub fn games(half: usize) -> Vec<Counted> {
         }
         Some(Counted { game, lead })
     };
-    rows.skip(half).step_by(2).filter_map(read).collect()
+    let games = rows.skip(half).step_by(2).filter_map(read);
+    let is_even = |counted: &Counted| counted.game.start().stones(Color::Black).is_empty();
+    games.partition(is_even).into()
 }
 
 impl Counted {

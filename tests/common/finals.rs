@@ -25,6 +25,7 @@ const CONTRADICTED: &[&str] = &[
     "standard_computer_go_dat/2017-03-06-10-24a87e",
     "standard_computer_go_dat/2017-03-09-1-8c3086",
     "standard_computer_go_dat/2017-05-12-25-bc0880",
+    "standard_computer_go_dat/2017-05-13-23-713e95",
     "standard_computer_go_dat/2017-06-07-14-acc092",
     "teeny-go/ogs_16496795-52a62e",
     "teeny-go/ogs_18130428-2fdda2",

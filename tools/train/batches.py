@@ -1,30 +1,18 @@
 """Labelled positions, and batches of them."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
-from network import PLANES
+from network import PARTITIONS, PLANES
 
-
-class Samples(NamedTuple):
-    """Positions on one size of board, as `src/encode.rs` describes them."""
-
-    planes: Tensor
-    components: Tensor
-    plays: Tensor
-    passing: Tensor
-    ownership: Tensor
-    win_rate: Tensor
-    lead: Tensor
-    offset: Tensor
-
-    def area(self) -> int:
-        return self.planes.shape[1] * self.planes.shape[2]
-
-    def at(self, chosen: Tensor | slice) -> "Samples":
-        return Samples(*(part[chosen] for part in self))
+Samples = NDArray[np.void]
 
 
 class Batch(NamedTuple):
@@ -39,25 +27,51 @@ class Batch(NamedTuple):
     offset: Tensor
 
 
-def unpack(bits: Tensor, count: int) -> Tensor:
-    """A plane for each of the lowest bits, with the channels last in memory."""
-    shifts = torch.arange(count, dtype=torch.int32, device=bits.device)
-    return (bits[..., None] >> shifts & 1).permute(0, 3, 1, 2)
+def read(path: Path) -> Samples:
+    """One file, in the layout that `src/encode.rs` gives."""
+    data = path.read_bytes()
+    width, height, planes = data[:3]
+    if planes != PLANES:
+        raise ValueError(f"{path} has {planes} planes, not {PLANES}: encode it again")
+    shape = (height, width)
+    layout = np.dtype(
+        [("planes", "<i4", shape), ("components", "<i2", (PARTITIONS, *shape))]
+        + [("plays", "<f4", shape), ("passing", "<f4"), ("ownership", "<f4", shape)]
+        + [("win_rate", "<f4"), ("lead", "<f4"), ("offset", "<f4")]
+    )
+    return np.frombuffer(data, layout, offset=3)
+
+
+def by_size(paths: Iterable[Path]) -> list[Samples]:
+    """The samples of these files, joined by the size of their boards."""
+    sizes: defaultdict[np.dtype[np.void], list[Samples]] = defaultdict(list)
+    for samples in map(read, paths):
+        sizes[samples.dtype].append(samples)
+    return [np.concatenate(files) for files in sizes.values()]
+
+
+def area(samples: Samples) -> int:
+    return int(samples["planes"][0].size)
 
 
 def batch(samples: Samples, symmetry: int) -> Batch:
-    def turn(boards: Tensor) -> Tensor:
-        turned = boards.rot90(symmetry % 4, (1, 2))
-        return (turned.flip(1) if symmetry >= 4 else turned).contiguous()
+    def part(name: str) -> Tensor:
+        return torch.from_numpy(samples[name].copy())
 
+    def turned(name: str) -> Tensor:
+        boards = part(name).rot90(symmetry % 4, (-2, -1))
+        return (boards.flip(-2) if symmetry >= 4 else boards).contiguous()
+
+    # A plane for each bit, with the channels last in memory.
+    planes = turned("planes")[..., None] >> torch.arange(PLANES, dtype=torch.int32) & 1
     # Each board's components are numbered after those of the boards before it.
-    firsts = samples.area() * torch.arange(len(samples.planes), device=samples.planes.device)
+    firsts = area(samples) * torch.arange(len(samples))[:, None, None]
     return Batch(
-        planes=unpack(turn(samples.planes), PLANES).float(),
-        components=(turn(samples.components).flatten(1) + firsts[:, None]).flatten(),
-        policy=torch.cat([turn(samples.plays).flatten(1).float(), samples.passing[:, None]], 1),
-        ownership=turn(samples.ownership).flatten(1).float(),
-        win_rate=samples.win_rate,
-        lead=samples.lead,
-        offset=samples.offset,
+        planes=planes.permute(0, 3, 1, 2).float(),
+        components=(turned("components").flatten(2) + firsts).transpose(0, 1).flatten(1),
+        policy=torch.cat([turned("plays").flatten(1), part("passing")[:, None]], 1),
+        ownership=turned("ownership").flatten(1),
+        win_rate=part("win_rate"),
+        lead=part("lead"),
+        offset=part("offset"),
     )

@@ -41,7 +41,7 @@ class Muon:
         ]
 
     @torch.no_grad()
-    def step(self, rate: Tensor, decay: float) -> None:
+    def step(self, rate: float, decay: float) -> None:
         for stack, momentum in zip(self.stacks, self.momenta, strict=True):
             gradients = torch.stack([w.grad.flatten(1) for w in stack if w.grad is not None])
             momentum.lerp_(gradients, 1 - MOMENTUM)

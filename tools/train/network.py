@@ -1,5 +1,6 @@
 """The network in floating point. `src/ai/network` runs the same in integers."""
 
+from itertools import cycle
 from typing import NamedTuple
 
 import torch
@@ -9,7 +10,9 @@ PLANES = 32
 TRUNK = 48
 INNER = 32
 POOLED = 16
-BLOCKS = 5
+BLOCKS = 9
+# The ways to divide a board into components, which the blocks take in turn.
+PARTITIONS = 2
 # A point's share of the lead's correction and of its variance, for each unit of its output.
 CORRECTION = 0.05
 VARIANCE = 0.25
@@ -41,7 +44,7 @@ def boards(points: Tensor, like: Tensor) -> Tensor:
 
 
 def component_maximum(points: Tensor, components: Tensor) -> Tensor:
-    """Gives each point the highest values in its group, or in its region of empty points."""
+    """Gives each point the highest values in its group, dragon or region of empty points."""
     index = components[:, None].expand_as(points)
     peaks = torch.zeros_like(points).scatter_reduce(0, index, points, "amax")
     return peaks.index_select(0, components)
@@ -62,8 +65,7 @@ class Block(nn.Module):
         first = self.first(self.narrow(trunk).relu_()).relu_()
         mean = rows(first).view(len(trunk), -1, INNER).mean(1)
         second = rows(self.second(first).add_(self.board(mean)[:, :, None, None]).relu_())
-        pooled = component_maximum(second[:, :POOLED].float().contiguous(), components)
-        pooled = pooled.to(second.dtype)
+        pooled = component_maximum(second[:, :POOLED].contiguous(), components)
         widened: Tensor = self.widen(boards(torch.cat([second, pooled], 1), trunk))
         return widened.add_(trunk)
 
@@ -87,11 +89,10 @@ class Network(nn.Module):
                     layer.weight.data *= 0.1
 
     def forward(self, planes: Tensor, components: Tensor) -> Outputs:
-        with torch.autocast("cuda", torch.bfloat16, planes.is_cuda, cache_enabled=False):
-            trunk = self.stem(planes).relu_()
-            for block in self.blocks:
-                trunk = block(trunk, components)
-            head = rows(self.head(trunk).relu_()).view(len(planes), -1, TRUNK).float()
+        trunk = self.stem(planes).relu_()
+        for block, partition in zip(self.blocks, cycle(components)):
+            trunk = block(trunk, partition)
+        head = rows(self.head(trunk).relu_()).view(len(planes), -1, TRUNK)
         policy, ownership, correction, doubt = self.points(head).unbind(2)
         passing, tempo = self.board(head.mean(1)).unbind(1)
         area = torch.tanh(ownership / 2).sum(1)

@@ -13,15 +13,13 @@ from batches import Batch, Samples
 from muon import Muon
 from network import Network, Outputs
 
-MUON_RATE = 0.005
-ADAM_RATE = 0.001
-WEIGHT_DECAY = 0.02
+MUON_RATE = 0.004
+ADAM_RATE = 0.0008
+WEIGHT_DECAY = 0.03
 WARM_UP_STEPS = 200
 # The rates hold, and fall to nothing over this last share of the run.
-COOLING = 0.8
-LOSS_WEIGHTS = {"policy": 1.0, "ownership": 22.0, "win": 0.7, "lead": 1.4}
-# On a GPU, compiling the blocks nearly halves a step, but takes many seconds for each size.
-COMPILED = [(19, 19), (13, 13), (9, 9)]
+COOLING = 0.9
+LOSS_WEIGHTS = {"policy": 1.0, "ownership": 33.0, "win": 0.7, "lead": 1.0}
 # A report looks at no more than about this many points.
 MEASURED_POINTS = 200_000
 
@@ -60,94 +58,60 @@ def write_whole(path: Path, data: bytes) -> None:
 class Trainer:
     """It goes on from its checkpoint, or else from the weights at `start`, or else from nothing."""
 
-    def __init__(self, device: torch.device, checkpoint: Path, start: Path | None) -> None:
+    def __init__(self, checkpoint: Path, start: Path | None) -> None:
         torch.manual_seed(0)
         self.network = Network()
         if start:
             weights.load(self.network, start.read_bytes())
-        self.network.to(device, memory_format=torch.channels_last)
-        if device.type == "cuda":
-            for block in self.network.blocks:
-                block.compile(dynamic=False)
-            torch.compiler.set_stance("force_eager")
+        self.network.to(memory_format=torch.channels_last)
         self.muon = Muon(p for p in self.network.parameters() if p.dim() == 4)
         self.adam = torch.optim.AdamW(
             [p for p in self.network.parameters() if p.dim() != 4],
             betas=(0.9, 0.99),
             weight_decay=WEIGHT_DECAY,
             fused=True,
-            capturable=device.type == "cuda",
         )
         self.checkpoint = checkpoint
         self.step = 0
-        # The share of the run that is done.
-        self.progress = 0.0
         if checkpoint.exists():
-            state = torch.load(checkpoint, map_location=device)
-            self.step, self.progress, network, adam, self.muon.momenta = state
+            self.step, network, adam, self.muon.momenta = torch.load(checkpoint)
             self.network.load_state_dict(network)
             self.adam.load_state_dict(adam)
-        self.pace = torch.zeros((), device=device)
-        self.adam.param_groups[0]["lr"] = torch.zeros((), device=device)
-        self.graphs: dict[torch.Size, tuple[torch.cuda.CUDAGraph, Batch]] = {}
 
-    def learn(self, batch: Batch) -> None:
+    def learn(self, lesson: list[Batch], progress: float) -> None:
+        """Takes one step. `progress` is the share of the run that is done."""
         self.step += 1
-        self.pace.fill_(min(self.step / WARM_UP_STEPS, 1.0, (1 - self.progress) / COOLING))
-        if batch.planes.shape in self.graphs:
-            graph, inputs = self.graphs[batch.planes.shape]
-            for place, part in zip(inputs, batch, strict=True):
-                place.copy_(part)
-            graph.replay()
-        elif batch.planes.is_cuda:
-            is_compiled = tuple(batch.planes.shape[2:]) in COMPILED
-            with torch.compiler.set_stance("default" if is_compiled else "force_eager"):
-                self.record(batch)
-        else:
-            self.descend(batch)
-
-    def record(self, batch: Batch) -> None:
-        """Takes a step and records it, since a GPU is quicker than Python can feed it."""
-        aside = torch.cuda.Stream()
-        aside.wait_stream(torch.cuda.current_stream())
-        with torch.cuda.stream(aside):
-            self.descend(batch)
-        torch.cuda.synchronize()
-        memory = next((graph.pool() for graph, _ in self.graphs.values()), None)
-        graph = torch.cuda.CUDAGraph()
-        with torch.cuda.graph(graph, memory):
-            self.descend(batch)
-        self.graphs[batch.planes.shape] = graph, batch
-
-    def descend(self, batch: Batch) -> None:
-        parts = losses(self.network(batch.planes, batch.components), batch)
-        total = torch.stack([LOSS_WEIGHTS[name] * loss for name, loss in parts.items()]).sum()
-        torch.autograd.backward(total)
+        for batch in lesson:
+            parts = losses(self.network(batch.planes, batch.components), batch)
+            total = torch.stack([LOSS_WEIGHTS[name] * loss for name, loss in parts.items()]).sum()
+            torch.autograd.backward(total / len(lesson))
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0, foreach=True)
-        self.adam.param_groups[0]["lr"].copy_(self.pace * ADAM_RATE)
+        pace = min(self.step / WARM_UP_STEPS, 1.0, (1 - progress) / COOLING)
+        self.adam.param_groups[0]["lr"] = pace * ADAM_RATE
         self.adam.step()
-        self.muon.step(self.pace * MUON_RATE, WEIGHT_DECAY)
+        self.muon.step(pace * MUON_RATE, WEIGHT_DECAY)
         self.network.zero_grad()
 
     @torch.no_grad()
     def report(self, samples: Samples) -> None:
         """Prints how well the network does on samples that it has not learnt from."""
-        stride = 1 + samples.planes.numel() // MEASURED_POINTS
-        batch = batches.batch(samples.at(slice(None, None, stride)), 0)
+        stride = 1 + samples["planes"].size // MEASURED_POINTS
+        batch = batches.batch(samples[::stride], 0)
         outputs = self.network(batch.planes, batch.components)
         agreement = (outputs.policy.argmax(1) == batch.policy.argmax(1)).float().mean()
         error = (outputs.lead + batch.offset - batch.lead).abs().median()
         parts = ", ".join(f"{name} {loss:.4f}" for name, loss in losses(outputs, batch).items())
-        head = f"{self.progress:.0%}, step {self.step}, {samples.area()} points"
+        head = f"step {self.step}, {batches.area(samples)} points"
         print(f"{head}: same move {agreement:.1%}, lead off {error:.1f}, {parts}", flush=True)
 
     def save(self, weights_file: Path) -> None:
         """Writes the weights and the checkpoint."""
         for parameter in self.network.parameters():
             if parameter.dim() > 1:
-                parameter.detach().clamp_(-weights.LARGEST, weights.LARGEST)
+                limit = weights.limit(parameter)
+                parameter.detach().clamp_(-limit, limit)
         write_whole(weights_file, weights.to_bytes(self.network))
         learnt = self.network.state_dict(), self.adam.state_dict(), self.muon.momenta
         buffer = io.BytesIO()
-        torch.save((self.step, self.progress, *learnt), buffer)
+        torch.save((self.step, *learnt), buffer)
         write_whole(self.checkpoint, buffer.getvalue())

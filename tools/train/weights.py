@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
-from torch import nn
+from torch import Tensor, nn
 
 from network import BLOCKS, INNER, PLANES, POOLED, TRUNK, Network
 
@@ -17,6 +17,11 @@ SHAPE = bytes([VERSION, PLANES, TRUNK, INNER, POOLED, BLOCKS, WEIGHT_BITS, VALUE
 WEIGHT_SCALE = 2**WEIGHT_BITS
 LARGEST = (2**15 - 1) / WEIGHT_SCALE
 BIAS_SCALE = 2 ** (WEIGHT_BITS + VALUE_BITS)
+
+
+def limit(weights: Tensor) -> float:
+    """The library adds a 3x3 layer's weights up in quarters, and those sums have to fit too."""
+    return LARGEST * 4 / 9 if weights.shape[2:] == (3, 3) else LARGEST
 
 
 def checksum(body: bytes) -> int:
@@ -32,10 +37,10 @@ def header(body: bytes) -> bytes:
 
 
 def layers(network: Network) -> Iterator[tuple[NDArray[np.float32], NDArray[np.float32]]]:
-    """Each layer's biases and weights, in the order of the file. On the CPU they are no copies."""
+    """Each layer's biases and weights, in the order of the file. They are no copies."""
     for layer in network.modules():
         if isinstance(layer, nn.Conv2d | nn.Linear) and layer.bias is not None:
-            biases, weights = (part.detach().cpu().numpy() for part in (layer.bias, layer.weight))
+            biases, weights = (part.detach().numpy() for part in (layer.bias, layer.weight))
             yield biases, np.moveaxis(weights, 1, -1)
 
 

@@ -3,7 +3,7 @@
 
 use super::enclosed::Reading;
 use super::opinion::Opinion;
-use super::tuning::{DAME_POINTS, EYELESS, LOST};
+use super::tuning::{EYELESS, LOST};
 use crate::board::{Board, Group};
 use crate::color::Color;
 use crate::count::{surrounded, territory};
@@ -18,7 +18,7 @@ pub(super) fn dead(board: &Board, opinion: &Opinion, reading: &Reading) -> Point
     loop {
         dead -= at_home(board, dead);
         let Some(stones) = weakest_eyeless(board, opinion, dead, decided) else {
-            return dead - among_dame(board, dead);
+            return dead;
         };
         dead |= stones;
         decided |= stones;
@@ -58,16 +58,4 @@ fn weakest_eyeless(
         }
     }
     weakest
-}
-
-/// The dead stones whose removal would leave only dame. Had they been lost, the opponent would
-/// have taken them before passing.
-fn among_dame(board: &Board, dead: PointSet) -> PointSet {
-    let living = board.position().without(&dead);
-    let is_dame = |region: &PointSet| {
-        let touches = |color| !region.neighbors_in(*living.of(color)).is_empty();
-        (*region - dead).len() <= DAME_POINTS && Color::BOTH.into_iter().all(touches)
-    };
-    let regions = dead.flood(board.empty() | dead).components();
-    dead & regions.filter(is_dame).flatten().collect()
 }

@@ -1,6 +1,6 @@
 //! A first opinion of who owns each point, from the network and from light playouts.
 //!
-//! They err differently. The network knows shapes but loses count of a long group's eyes, and
+//! They err differently. The network knows shapes but can lose count of a long group's eyes, and
 //! playouts capture any group with one eye but throw away a seki.
 
 use alloc::vec::Vec;

@@ -10,7 +10,7 @@ pub(super) const SYMMETRIES: usize = 4;
 /// The light playouts with each colour to move: one for each lane.
 pub(super) const PLAYOUTS: u32 = 256;
 /// Their share of a claim. The rest is the network's.
-pub(super) const PLAYOUT_SHARE: f32 = 0.5;
+pub(super) const PLAYOUT_SHARE: f32 = 0.3;
 
 // The marks.
 
@@ -19,9 +19,6 @@ pub(super) const LOST: f32 = -0.1;
 /// The claim below which stones that are cut off without two eyes are dead. Above it they have
 /// room that the players did not close.
 pub(super) const EYELESS: f32 = 0.5;
-/// A region with no more empty points than this, between living stones of both colours, is dame.
-/// A larger one is territory that was left open.
-pub(super) const DAME_POINTS: usize = 6;
 
 // The spaces to read.
 

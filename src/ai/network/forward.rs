@@ -6,7 +6,8 @@ use core::array;
 use fearless_simd::Simd;
 
 use super::inputs::{Inputs, PLANES};
-use super::layer::{BAND, Finish, Layout, VALUE_BITS, WEIGHT_BITS};
+use super::layout::Layout;
+use super::matrix::{BAND, Finish, VALUE_BITS, WEIGHT_BITS};
 use super::weights::{Block, INNER, POOLED, TRUNK, Weights};
 
 type Values<const CHANNELS: usize> = Vec<[i16; CHANNELS]>;
@@ -63,14 +64,14 @@ impl Activations {
         } = weights;
         let layout = self.layout;
         let planes = (&self.planes[..], &mut self.trunk[..]);
-        stem.apply(simd, layout, &stem.biases, planes, Finish::Rectified);
-        for block in &weights.blocks {
-            self.add_block(simd, block, &inputs.components, cells);
+        stem.apply(simd, layout, &stem.biases, planes);
+        for (block, components) in weights.blocks.iter().zip(inputs.components.iter().cycle()) {
+            self.add_block(simd, block, components, cells);
         }
         let trunk = (&self.trunk[..], &mut self.head[..]);
-        head.apply(simd, layout, &head.biases, trunk, Finish::Rectified);
+        head.apply(simd, layout, trunk, Finish::Rectified);
         let last = (&self.head[..], &mut self.points[..]);
-        points.apply(simd, layout, &points.biases, last, Finish::Linear);
+        points.apply(simd, layout, last, Finish::Linear);
         self.board = weights.board.of_mean(simd, &self.head, cells.len());
     }
 
@@ -85,19 +86,19 @@ impl Activations {
         } = block;
         let layout = self.layout;
         let step = (&self.trunk[..], &mut self.narrow[..]);
-        narrow.apply(simd, layout, &narrow.biases, step, Finish::Rectified);
+        narrow.apply(simd, layout, step, Finish::Rectified);
         let step = (&self.narrow[..], &mut self.first[..]);
-        first.apply(simd, layout, &first.biases, step, Finish::Rectified);
+        first.apply(simd, layout, &first.biases, step);
 
         let shifts = board.of_mean(simd, &self.first, cells.len());
         let biases =
             array::from_fn(|at| second.biases[at] + (i32::from(shifts[at]) << WEIGHT_BITS));
         let step = (&self.first[..], &mut self.second[..]);
-        second.apply(simd, layout, &biases, step, Finish::Rectified);
+        second.apply(simd, layout, &biases, step);
 
         self.pool(components, cells);
         let step = (&self.second[..], &mut self.trunk[..]);
-        widen.apply(simd, layout, &widen.biases, step, Finish::Residual);
+        widen.apply(simd, layout, step, Finish::Residual);
     }
 
     /// Tells each point the highest values in its component. So one eye is known all along a group.

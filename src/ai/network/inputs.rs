@@ -50,6 +50,14 @@ pub enum Plane {
 /// The number of planes.
 pub const PLANES: usize = Plane::OpponentEyePoint as usize + 1;
 
+/// A way to divide the stones into components. The network's blocks take these in turn. Each region
+/// of empty points is a component too.
+#[derive(Clone, Copy)]
+enum Partition {
+    Groups,
+    Dragons,
+}
+
 /// A board, with what else the network is told. It knows no komi, and sees no pass.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
@@ -87,8 +95,8 @@ pub struct Inputs {
     size: Size,
     /// A bit for each plane.
     pub planes: Vec<u32>,
-    /// The number of the point's component: its group, or its region of empty points.
-    pub components: Vec<u16>,
+    /// The first point of its component, under each [`Partition`].
+    pub components: [Vec<u16>; 2],
 }
 
 impl Inputs {
@@ -99,7 +107,7 @@ impl Inputs {
         let mut inputs = Inputs {
             size,
             planes: alloc::vec![0; area],
-            components: alloc::vec![0; area],
+            components: [(); 2].map(|()| alloc::vec![0; area]),
         };
         let pass_alive = |color| pass_alive_area(board, color, Suicide::Forbidden);
         inputs.mark(Plane::OnBoard, 0, size.points());
@@ -119,12 +127,12 @@ impl Inputs {
         inputs.mark_dragons(board, mover, unsafe_for_opponent, Plane::OwnEyePoint);
         inputs.mark_dragons(board, opponent, unsafe_for_mover, Plane::OpponentEyePoint);
 
-        let mut numbers = 0..;
-        for (region, number) in board.empty().components().zip(&mut numbers) {
-            inputs.number(region, number);
+        for region in board.empty().components() {
+            inputs.join(Partition::Groups, region);
+            inputs.join(Partition::Dragons, region);
         }
-        for (group, number) in board.groups().zip(numbers) {
-            inputs.number(group.stones(), number);
+        for group in board.groups() {
+            inputs.join(Partition::Groups, group.stones());
             inputs.mark_group(situation, group.color(), group.stones(), group.liberties());
         }
         inputs
@@ -155,6 +163,7 @@ impl Inputs {
                 self.mark(Plane::LargeDragon, 0, dragon.stones);
             }
             self.mark(eye_plane, 0, dragon.eye_points);
+            self.join(Partition::Dragons, dragon.stones);
         }
     }
 
@@ -200,9 +209,10 @@ impl Inputs {
         }
     }
 
-    fn number(&mut self, component: PointSet, number: u16) {
+    fn join(&mut self, partition: Partition, component: PointSet) {
+        let mut first = None;
         for index in component.iter().filter_map(|point| self.size.index(point)) {
-            self.components[index] = number;
+            self.components[partition as usize][index] = *first.get_or_insert(index as u16);
         }
     }
 }

@@ -2,10 +2,15 @@
 //!
 //! `tools/train` compiles this module too, so it uses the crate's public API alone.
 
+mod convolution;
 mod dragons;
 mod forward;
 pub(super) mod inputs;
-mod layer;
+mod layout;
+#[cfg(test)]
+mod levels;
+mod linear;
+mod matrix;
 #[cfg(test)]
 mod tests;
 mod weights;
@@ -17,7 +22,8 @@ use fearless_simd::{Level, dispatch};
 use forward::Activations;
 use inputs::Inputs;
 pub(super) use inputs::{HISTORY, Situation};
-use layer::{Layout, VALUE_BITS};
+use layout::Layout;
+use matrix::VALUE_BITS;
 use weights::WEIGHTS;
 
 use super::math::{exp, logistic};
@@ -143,6 +149,15 @@ impl Judgement {
         self.size
             .index(point)
             .map_or(0.0, |index| self.ownership[index])
+    }
+
+    /// How many of these points are in doubt: each counts 1 at even chances, and 0 if it is certain.
+    pub(super) fn doubt(&self, points: PointSet) -> f32 {
+        let doubt = |ownership: f32| 1.0 - ownership * ownership;
+        points
+            .iter()
+            .map(|point| doubt(self.ownership(point)))
+            .sum()
     }
 
     /// The sum of the ownership of some points, from the side of `color`.

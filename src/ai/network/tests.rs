@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use fearless_simd::{Fallback, Level};
 
+use super::levels::levels;
 use super::{Network, Situation};
 use crate::{Board, Color, Game, Move, Rules, Size, Symmetry};
 
@@ -46,26 +47,16 @@ fn the_shipped_weights_give_these_integers() {
     };
     assert_eq!(
         games().map(digest),
-        [-1428811235, 1094210349, -1266411673, -1495177792]
+        [846125524, 1169627046, -164477338, -1081220197]
     );
 }
 
 #[test]
 fn every_instruction_set_gives_the_same_integers() {
-    let best = Level::new();
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let levels = [
-        Some(best),
-        best.as_sse2().map(Level::Sse2),
-        best.as_sse4_2().map(Level::Sse4_2),
-        best.as_avx2().map(Level::Avx2),
-    ];
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    let levels = [Some(best)];
     for game in games() {
         let expected = integers(&game, Level::Fallback(Fallback::new()));
-        for level in levels.into_iter().flatten() {
-            assert_eq!(integers(&game, level), expected, "{level:?}");
+        for (name, level) in levels() {
+            assert_eq!(integers(&game, level), expected, "{name}");
         }
     }
 }

@@ -7,15 +7,17 @@
 use alloc::vec::Vec;
 use std::sync::LazyLock;
 
+use super::convolution::Convolution;
 use super::inputs::PLANES;
-use super::layer::{BAND, Layer, VALUE_BITS, WEIGHT_BITS};
+use super::linear::Linear;
+use super::matrix::{BAND, VALUE_BITS, WEIGHT_BITS};
 
 /// The channels between the blocks, those inside one, and those of them that are pooled over each
 /// component.
 pub(super) const TRUNK: usize = 48;
 pub(super) const INNER: usize = 32;
 pub(super) const POOLED: usize = 16;
-const BLOCKS: usize = 5;
+const BLOCKS: usize = 9;
 /// The outputs for each point, and for the whole board.
 pub(super) const POINT_OUTPUTS: usize = 4;
 pub(super) const BOARD_OUTPUTS: usize = 2;
@@ -38,20 +40,20 @@ pub(super) static WEIGHTS: LazyLock<Weights> =
     LazyLock::new(|| Weights::read(FILE).expect("the built-in weights fit the network"));
 
 pub(super) struct Weights {
-    pub(super) stem: Layer<PLANES, TRUNK, 3>,
+    pub(super) stem: Convolution<PLANES, TRUNK>,
     pub(super) blocks: Vec<Block>,
-    pub(super) head: Layer<TRUNK, TRUNK, 1>,
-    pub(super) points: Layer<TRUNK, BAND, 1>,
-    pub(super) board: Layer<TRUNK, BAND, 1>,
+    pub(super) head: Linear<TRUNK, TRUNK>,
+    pub(super) points: Linear<TRUNK, BAND>,
+    pub(super) board: Linear<TRUNK, BAND>,
 }
 
 /// A residual bottleneck that also looks at the whole board, and along each component.
 pub(super) struct Block {
-    pub(super) narrow: Layer<TRUNK, INNER, 1>,
-    pub(super) first: Layer<INNER, INNER, 3>,
-    pub(super) board: Layer<INNER, INNER, 1>,
-    pub(super) second: Layer<INNER, INNER, 3>,
-    pub(super) widen: Layer<{ INNER + POOLED }, TRUNK, 1>,
+    pub(super) narrow: Linear<TRUNK, INNER>,
+    pub(super) first: Convolution<INNER, INNER>,
+    pub(super) board: Linear<INNER, INNER>,
+    pub(super) second: Convolution<INNER, INNER>,
+    pub(super) widen: Linear<{ INNER + POOLED }, TRUNK>,
 }
 
 impl Weights {
@@ -62,21 +64,21 @@ impl Weights {
         let mut rest = Rest(Some(body).filter(|body| checksum(body) == u32::from_le_bytes(*sum))?);
         let block = |rest: &mut Rest| {
             Some(Block {
-                narrow: rest.layer(INNER)?,
-                first: rest.layer(INNER)?,
-                board: rest.layer(INNER)?,
-                second: rest.layer(INNER)?,
-                widen: rest.layer(TRUNK)?,
+                narrow: rest.linear(INNER)?,
+                first: rest.convolution()?,
+                board: rest.linear(INNER)?,
+                second: rest.convolution()?,
+                widen: rest.linear(TRUNK)?,
             })
         };
         let weights = Weights {
-            stem: rest.layer(TRUNK)?,
+            stem: rest.convolution()?,
             blocks: (0..BLOCKS)
                 .map(|_| block(&mut rest))
                 .collect::<Option<_>>()?,
-            head: rest.layer(TRUNK)?,
-            points: rest.layer(POINT_OUTPUTS)?,
-            board: rest.layer(BOARD_OUTPUTS)?,
+            head: rest.linear(TRUNK)?,
+            points: rest.linear(POINT_OUTPUTS)?,
+            board: rest.linear(BOARD_OUTPUTS)?,
         };
         rest.0.is_empty().then_some(weights)
     }
@@ -86,13 +88,23 @@ impl Weights {
 struct Rest<'a>(&'a [u8]);
 
 impl Rest<'_> {
-    fn layer<const IN: usize, const OUT: usize, const SIDE: usize>(
+    fn linear<const IN: usize, const OUT: usize>(
         &mut self,
         outputs: usize,
-    ) -> Option<Layer<IN, OUT, SIDE>> {
+    ) -> Option<Linear<IN, OUT>> {
+        let (biases, weights) = self.layer(outputs, IN)?;
+        Some(Linear::new(&biases, &weights))
+    }
+
+    fn convolution<const IN: usize, const OUT: usize>(&mut self) -> Option<Convolution<IN, OUT>> {
+        let (biases, weights) = self.layer(OUT, Convolution::<IN, OUT>::FAN_IN)?;
+        Some(Convolution::new(&biases, &weights))
+    }
+
+    /// The biases and the weights.
+    fn layer(&mut self, outputs: usize, fan_in: usize) -> Option<(Vec<i32>, Vec<i16>)> {
         let biases = self.numbers(outputs, i32::from_le_bytes)?;
-        let weights = self.numbers(outputs * Layer::<IN, OUT, SIDE>::FAN_IN, i16::from_le_bytes)?;
-        Some(Layer::new(&biases, &weights))
+        Some((biases, self.numbers(outputs * fan_in, i16::from_le_bytes)?))
     }
 
     fn numbers<T, const N: usize>(

@@ -5,12 +5,21 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use weiqi::{Move, Size};
+use weiqi::{Game, Move, Rules, Size};
 
 /// An even game, Black first.
 pub struct RealGame {
     pub size: Size,
     pub moves: Vec<Move>,
+}
+
+impl RealGame {
+    /// The game up to its end, or to its first illegal move.
+    pub fn played(&self) -> Game {
+        let mut game = Game::new(self.size, Rules::chinese());
+        let _ = self.moves.iter().try_for_each(|&mv| game.play(mv));
+        game
+    }
 }
 
 #[derive(serde::Deserialize)]

@@ -1,8 +1,9 @@
 //! Turns shards into the arrays that `train.py` reads.
 //!
 //! A file starts with the board's width, its height and the number of planes, a byte each. Then
-//! each sample has, little-endian: for each point its planes (`u32`), then its component (`u16`);
-//! and as `f32` the policy, the ownership, the win rate, the lead, and what the lead adds to the area.
+//! each sample has, little-endian: for each point its planes (`u32`), then its component (`u16`) under
+//! one partition and then the other; and as `f32` the policy, the ownership, the win rate, the lead,
+//! and what the lead adds to the area.
 
 use std::fs;
 use std::path::Path;
@@ -37,16 +38,14 @@ fn arrays(samples: &[Sample]) -> Result<Vec<u8>> {
     let size = first.game.board().size();
     let mut bytes = vec![size.width(), size.height(), PLANES as u8];
     for Sample { game, label } in samples {
-        write_inputs(&Inputs::new(&Situation::of(game)), &mut bytes);
+        let Inputs {
+            planes, components, ..
+        } = Inputs::new(&Situation::of(game));
+        bytes.extend(planes.into_iter().flat_map(u32::to_le_bytes));
+        bytes.extend(components.concat().into_iter().flat_map(u16::to_le_bytes));
         let totals = [label.win_rate, label.lead, offset(game)];
         let numbers = label.policy.iter().chain(&label.ownership).chain(&totals);
         bytes.extend(numbers.flat_map(|number| number.to_le_bytes()));
     }
     Ok(bytes)
-}
-
-/// Adds the planes of each point, then the component of each.
-pub fn write_inputs(inputs: &Inputs, bytes: &mut Vec<u8>) {
-    bytes.extend(inputs.planes.iter().flat_map(|bits| bits.to_le_bytes()));
-    bytes.extend(inputs.components.iter().flat_map(|at| at.to_le_bytes()));
 }

@@ -36,6 +36,11 @@ const HANDICAP_SHARE: f32 = 0.25;
 /// A game stops this many moves after it could have filled the board.
 const EXTRA_MOVES: usize = 10;
 
+/// Area or territory scoring.
+pub fn any_rules(random: &mut Rng) -> Rules {
+    [Rules::chinese(), Rules::japanese()][random.usize(..2)]
+}
+
 pub struct Episode<'a> {
     pub game: Game,
     /// What is left to follow of a real game.
@@ -52,9 +57,8 @@ impl<'a> Episode<'a> {
         let length = random.usize(..=moves.len() * 9 / 8).min(moves.len());
         let most = usize::from(size.width().min(size.height())) / 2;
         let has_handicap = real.is_none() && most >= 3 && random.f32() < HANDICAP_SHARE;
-        let rules = [Rules::chinese(), Rules::japanese()][random.usize(..2)];
         Episode {
-            game: Game::new(size, rules),
+            game: Game::new(size, any_rules(random)),
             record: moves[..length].iter(),
             free_stones: if has_handicap {
                 random.usize(1..most)

@@ -5,6 +5,8 @@ extern crate alloc;
 mod corpus;
 mod encode;
 mod episode;
+#[path = "../../../src/ai/network/levels.rs"]
+mod levels;
 #[allow(dead_code)]
 #[path = "../../../src/ai/math.rs"]
 mod math;
@@ -15,9 +17,8 @@ mod question;
 mod sample;
 mod shard;
 mod speed;
-mod stream;
+mod splice;
 mod teacher;
-mod teacher_inputs;
 
 use std::path::PathBuf;
 
@@ -42,7 +43,7 @@ enum Step {
         /// The number of the first shard, so that several runs can share the work
         #[arg(long, default_value_t = 0)]
         first: usize,
-        /// The number of the last shard. Each takes about ten seconds
+        /// The number of the last shard. Each takes about half a minute
         #[arg(long, default_value_t = 599)]
         last: usize,
     },
@@ -52,19 +53,6 @@ enum Step {
         from: PathBuf,
         /// The folder for the arrays; start a new one when the inputs change
         to: PathBuf,
-    },
-    /// Plays many games at once for distil.py, which judges their positions
-    Stream {
-        /// The board, such as 19 or 4x7
-        size: Size,
-        /// The number of games
-        games: usize,
-        /// The folder that holds games.tsv and finals.jsonl
-        #[arg(long)]
-        data: PathBuf,
-        /// What the games are drawn from
-        #[arg(long, default_value_t = 0)]
-        seed: u64,
     },
     /// Times the built-in network on each instruction set, and the teacher beside it
     Speed {
@@ -98,12 +86,6 @@ fn main() -> anyhow::Result<()> {
                 .try_for_each(|number| shard::label(&folder, number, &games, &mut teacher))
         }
         Step::Encode { from, to } => encode::encode(&from, &to),
-        Step::Stream {
-            size,
-            games,
-            data,
-            seed,
-        } => stream::stream(size, games, &corpus::training_games(&data)?, seed),
         Step::Speed { teacher } => {
             speed::report(&mut Teacher::start(&teacher.katago, &teacher.model)?)
         }

@@ -24,7 +24,7 @@ pub fn question(game: &Game, area_lead: f32, random: &mut Rng) -> Result<Game> {
 }
 
 /// Turns Black's lead into the mover's, or back.
-pub fn for_mover(game: &Game, lead: f32) -> f32 {
+fn for_mover(game: &Game, lead: f32) -> f32 {
     if game.turn() == Color::Black {
         lead
     } else {

@@ -16,6 +16,7 @@ use crate::episode::Episode;
 use crate::network::{Judgement, Network, Situation};
 use crate::question::question;
 use crate::sample::Sample;
+use crate::splice::splice;
 use crate::teacher::Teacher;
 
 /// What a shard is made of.
@@ -24,24 +25,30 @@ struct Recipe {
     side: Option<u8>,
     real_games: usize,
     own_games: usize,
+    /// The positions that are [spliced](splice) from those games and from all the real ones.
+    splices: usize,
 }
 
-/// Shards take these in turn. Half of the work goes to 19×19; on small boards it buys more fights.
+/// Shards take these in turn. Most of the work goes to 19×19; on small boards it buys more fights.
 const RECIPES: [Recipe; 4] = [
-    recipe(Some(19), 40, 6),
-    recipe(Some(9), 10, 70),
-    recipe(Some(13), 2, 36),
-    recipe(None, 0, 16),
+    recipe(Some(19), [22, 14], 1_600),
+    recipe(Some(9), [10, 160], 700),
+    recipe(Some(13), [2, 30], 100),
+    recipe(None, [0, 12], 0),
 ];
 /// The shares of a real game's positions and of the network's that are labelled.
-const REAL_SHARE: f32 = 0.04;
-const PLAYED_SHARE: f32 = 0.11;
+const REAL_SHARE: f32 = 0.1;
+const PLAYED_SHARE: f32 = 0.2;
+/// A splice is labelled for certain if the network doubts the fate of this many stones for each line
+/// of the board. With fewer it has less to teach, and its chance falls with their square.
+const STONES_IN_DOUBT: f32 = 1.8;
 
-const fn recipe(side: Option<u8>, real_games: usize, own_games: usize) -> Recipe {
+const fn recipe(side: Option<u8>, [real_games, own_games]: [usize; 2], splices: usize) -> Recipe {
     Recipe {
         side,
         real_games,
         own_games,
+        splices,
     }
 }
 
@@ -63,15 +70,26 @@ pub fn label(
         None if random.f32() < 0.4 => Size::new(random.u8(2..=19), random.u8(3..=13))?,
         None => Size::square(random.u8(3..=10).min(random.u8(5..=18)) + 8 * random.u8(..2))?,
     };
-    let real = games.iter().filter(|game| game.size == size).cycle();
-    let real = real.skip(round * recipe.real_games).take(recipe.real_games);
+    let all_real = games.iter().filter(|game| game.size == size);
+    let real = all_real.clone().cycle().skip(round * recipe.real_games);
     let mut labeller = Labeller {
         teacher,
         network: Network::new(size),
         samples: Vec::new(),
     };
-    for real in real.map(Some).chain(repeat_n(None, recipe.own_games)) {
-        labeller.walk(Episode::new(size, real, &mut random), &mut random)?;
+    let mut played: Vec<_> = all_real.map(RealGame::played).collect();
+    for real in real
+        .take(recipe.real_games)
+        .map(Some)
+        .chain(repeat_n(None, recipe.own_games))
+    {
+        played.push(labeller.walk(Episode::new(size, real, &mut random), &mut random)?);
+    }
+    let wanted = labeller.samples.len() + recipe.splices;
+    while labeller.samples.len() < wanted {
+        if let Some(game) = splice(&played, &mut random) {
+            labeller.label_if_in_doubt(&game, &mut random)?;
+        }
     }
     write_whole(&path, &postcard::to_allocvec(&labeller.samples)?)?;
     println!("{}: {} on {size}", path.display(), labeller.samples.len());
@@ -86,8 +104,8 @@ struct Labeller<'a> {
 }
 
 impl Labeller<'_> {
-    /// Labels a few positions of an episode, and its finished board.
-    fn walk(&mut self, mut episode: Episode, random: &mut Rng) -> Result<()> {
+    /// Labels a few positions of an episode, and its finished board. Gives the whole game.
+    fn walk(&mut self, mut episode: Episode, random: &mut Rng) -> Result<Game> {
         while episode.follow_record() {
             if random.f32() < REAL_SHARE {
                 self.label(&episode.game, random)?;
@@ -100,7 +118,18 @@ impl Labeller<'_> {
             let judgement = self.judge(&episode.game, random);
             episode.play(judgement.priors(episode.game.legal_moves()), random)?;
         }
-        self.label(&episode.game, random)
+        self.label(&episode.game, random)?;
+        Ok(episode.game)
+    }
+
+    fn label_if_in_doubt(&mut self, game: &Game, random: &mut Rng) -> Result<()> {
+        let stones = game.board().size().points() - game.board().empty();
+        let doubt = self.judge(game, random).doubt(stones);
+        let enough = STONES_IN_DOUBT * f32::from(game.board().size().width());
+        if random.f32() < (doubt / enough).powi(2) {
+            self.label(game, random)?;
+        }
+        Ok(())
     }
 
     fn judge(&mut self, game: &Game, random: &mut Rng) -> Judgement {

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fastrand::Rng;
-use fearless_simd::Level;
 use weiqi::{Game, Size};
 
 use crate::episode::Episode;
+use crate::levels::levels;
 use crate::network::{Network, Situation};
 use crate::question::question;
 use crate::teacher::Teacher;
@@ -39,21 +39,6 @@ pub fn report(teacher: &mut Teacher) -> Result<()> {
         println!(" the teacher {:.0}", rate(teachers));
     }
     Ok(())
-}
-
-fn levels() -> Vec<(&'static str, Level)> {
-    let best = Level::new();
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let levels = [
-        ("AVX-512", best.as_avx512().map(Level::Avx512)),
-        ("AVX2", best.as_avx2().map(Level::Avx2)),
-        ("SSE4.2", best.as_sse4_2().map(Level::Sse4_2)),
-        ("SSE2", best.as_sse2().map(Level::Sse2)),
-    ];
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    let levels = [("the network", Some(best))];
-    let at_hand = |(name, level): (_, Option<Level>)| Some((name, level?));
-    levels.into_iter().filter_map(at_hand).collect()
 }
 
 /// Positions from a game of the network's against itself.
