@@ -18,7 +18,7 @@ const DRAGON_LIBERTIES: [usize; 3] = [4, 8, 14];
 
 /// A fact about a point, from the side of the colour to move. Its number is its channel.
 #[derive(Clone, Copy)]
-pub enum Plane {
+enum Plane {
     OnBoard,
     Own,
     Opponent,

@@ -77,7 +77,8 @@ pub fn label(
         network: Network::new(size),
         samples: Vec::new(),
     };
-    let mut played: Vec<_> = all_real.map(RealGame::played).collect();
+    let spliced = all_real.filter(|_| recipe.splices > 0);
+    let mut played: Vec<_> = spliced.map(RealGame::played).collect();
     for real in real
         .take(recipe.real_games)
         .map(Some)
@@ -108,26 +109,28 @@ impl Labeller<'_> {
     fn walk(&mut self, mut episode: Episode, random: &mut Rng) -> Result<Game> {
         while episode.follow_record() {
             if random.f32() < REAL_SHARE {
-                self.label(&episode.game, random)?;
+                let judgement = self.judge(&episode.game, random);
+                self.label(&episode.game, &judgement, random)?;
             }
         }
         while !episode.is_over() {
-            if random.f32() < PLAYED_SHARE {
-                self.label(&episode.game, random)?;
-            }
             let judgement = self.judge(&episode.game, random);
+            if random.f32() < PLAYED_SHARE {
+                self.label(&episode.game, &judgement, random)?;
+            }
             episode.play(judgement.priors(episode.game.legal_moves()), random)?;
         }
-        self.label(&episode.game, random)?;
+        let judgement = self.judge(&episode.game, random);
+        self.label(&episode.game, &judgement, random)?;
         Ok(episode.game)
     }
 
     fn label_if_in_doubt(&mut self, game: &Game, random: &mut Rng) -> Result<()> {
         let stones = game.board().size().points() - game.board().empty();
-        let doubt = self.judge(game, random).doubt(stones);
+        let judgement = self.judge(game, random);
         let enough = STONES_IN_DOUBT * f32::from(game.board().size().width());
-        if random.f32() < (doubt / enough).powi(2) {
-            self.label(game, random)?;
+        if random.f32() < (judgement.doubt(stones) / enough).powi(2) {
+            self.label(game, &judgement, random)?;
         }
         Ok(())
     }
@@ -138,8 +141,8 @@ impl Labeller<'_> {
             .judge(&Situation::of(game), symmetry..symmetry + 1)
     }
 
-    fn label(&mut self, game: &Game, random: &mut Rng) -> Result<()> {
-        let game = question(game, self.judge(game, random).lead, random)?;
+    fn label(&mut self, game: &Game, judgement: &Judgement, random: &mut Rng) -> Result<()> {
+        let game = question(game, judgement.lead, random)?;
         let label = self.teacher.judge(&game, random.u8(..8))?;
         self.samples.push(Sample { game, label });
         Ok(())
