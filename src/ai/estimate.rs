@@ -8,7 +8,7 @@ use super::ownership::Ownership;
 use super::scorer::Scorer;
 use super::search::Payoff;
 use super::survey::{Survey, sound_plays};
-use super::tuning::{BENEFIT_OF_THE_DOUBT, ENDGAME, ENDGAME_SHARPENING};
+use super::tuning::{BENEFIT_OF_THE_DOUBT, ENDGAME, ENDGAME_SHARPENING, SYMMETRIES_AFTER_PASS};
 use crate::color::Color;
 use crate::count::surrounded;
 use crate::game::Game;
@@ -43,7 +43,8 @@ use crate::rules::Scoring;
 /// ```
 pub fn estimate(game: &Game) -> Option<Estimate> {
     let (scorer, scoring, board) = (Scorer::new(game)?, game.rules().scoring()?, game.board());
-    let ownership = Ownership::new(&mut Network::new(board.size()), &Situation::of(game), 0..8);
+    let (mut network, symmetries) = (Network::new(board.size()), [0..8, 0..SYMMETRIES_AFTER_PASS]);
+    let ownership = Ownership::new(&mut network, &Situation::of(game), symmetries);
     let survey = Survey::new(board, &ownership);
     let mut unsettled = survey.contested();
     if scoring != Scoring::Territory {

@@ -30,10 +30,11 @@ impl Claim {
 }
 
 impl Ownership {
+    /// Each of the two positions is seen under its own symmetries.
     pub(super) fn new(
         network: &mut Network,
         now: &Situation,
-        symmetries: Range<usize>,
+        [symmetries, symmetries_after_pass]: [Range<usize>; 2],
     ) -> Ownership {
         let after_pass = Situation {
             turn: now.turn.opponent(),
@@ -42,8 +43,8 @@ impl Ownership {
             ..*now
         };
         let mut ownership = Ownership {
-            now: network.judge(now, symmetries.clone()),
-            after_pass: network.judge(&after_pass, symmetries),
+            now: network.judge(now, symmetries),
+            after_pass: network.judge(&after_pass, symmetries_after_pass),
         };
         for color in Color::BOTH {
             let proved = pass_alive_area(now.board, color, Suicide::Forbidden);

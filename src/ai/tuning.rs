@@ -35,6 +35,9 @@ pub(super) const PLAYOUTS_TO_RESIGN: u32 = 30;
 
 // The estimate.
 
+/// The position itself is seen under all eight symmetries. That after a pass only helps to tell what
+/// is unsettled, and this many do for it.
+pub(super) const SYMMETRIES_AFTER_PASS: usize = 2;
 /// The shares of the board that are filled as the endgame sets in.
 pub(super) const ENDGAME: Range<f32> = 0.45..0.62;
 /// By then the network's doubts are mostly its own, not the game's, so they are cut by this share.

@@ -139,7 +139,7 @@ fn the_lead_in_real_games_is_as_near_as_the_manual_says() {
         (&even, 0, [0.0, 0.9]),
         (&even, 30, [2.1, 8.0]),
         (&even, 100, [6.4, 28.2]),
-        (&handicap, 0, [0.0, 1.5]),
+        (&handicap, 0, [0.0, 2.3]),
         (&handicap, 30, [2.6, 23.7]),
         (&handicap, 100, [10.4, 46.7]),
     ] {

@@ -65,19 +65,22 @@ pub fn shapes() -> Vec<Final> {
     read("data/shapes.jsonl").collect()
 }
 
-/// The real positions of one size on the file's first, third and later odd lines.
-pub fn tuning(side: u8) -> Vec<Final> {
-    half(0, side)
-}
-
-/// Those on its even lines, which nothing is tuned on.
+/// The real positions of one size on every fourth line of the file, which nothing is tuned on.
 pub fn held_out(side: u8) -> Vec<Final> {
-    half(1, side)
+    part(true, side)
 }
 
-fn half(skipped: usize, side: u8) -> Vec<Final> {
-    let half = read("data/finals.jsonl").skip(skipped).step_by(2);
-    half.filter(|last| last.game.board().size().width() == side)
+/// Those on its other lines.
+pub fn tuning(side: u8) -> Vec<Final> {
+    part(false, side)
+}
+
+fn part(is_held_out: bool, side: u8) -> Vec<Final> {
+    let lines = (1_u32..).zip(read("data/finals.jsonl"));
+    lines
+        .filter(|(number, _)| number.is_multiple_of(4) == is_held_out)
+        .map(|(_, last)| last)
+        .filter(|last| last.game.board().size().width() == side)
         .collect()
 }
 

@@ -8,7 +8,7 @@ use super::opinion::Opinion;
 use super::solver::Solver;
 use super::space::{Space, lowest};
 use super::tuning::{
-    CLEAR, EMPTY_POINTS, EYE_POINTS, HELD, NODES, NODES_FOR_EYES, NODES_IF_CLEAR, NODES_IN_DOUBT,
+    Budget, CLEAR, EMPTY_POINTS, EYE_POINTS, HELD, LOST, NODES_FOR_EYES, NODES_IF_CLEAR,
     PREY_TO_LIVE, ROOM_TO_LIVE,
 };
 use crate::analysis::pass_alive_area;
@@ -28,7 +28,7 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    pub(super) fn new(board: &Board, opinion: &Opinion) -> Reading {
+    pub(super) fn new(board: &Board, opinion: &Opinion, budget: Budget) -> Reading {
         let mut reading = Reading::default();
         let walls = Color::BOTH.map(|color| {
             let pass_alive = pass_alive_area(board, color, Suicide::Forbidden);
@@ -45,12 +45,12 @@ impl Reading {
             board,
             opinion,
             walls,
-            nodes: NODES,
+            budget,
         };
         for space in spaces {
             reading.add(examiner.read(space, walls));
         }
-        examiner.nodes += NODES_FOR_EYES;
+        examiner.budget.nodes += NODES_FOR_EYES;
         for color in Color::BOTH {
             let own = board.stones(color);
             let regions = (board.stones(color.opponent())).flood(board.size().points() - own);
@@ -96,8 +96,8 @@ struct Examiner<'a> {
     board: &'a Board,
     opinion: &'a Opinion,
     walls: [PointSet; 2],
-    /// What is left of the board's budget.
-    nodes: u32,
+    /// What is left to spend.
+    budget: Budget,
 }
 
 impl Examiner<'_> {
@@ -128,27 +128,28 @@ impl Examiner<'_> {
 
     fn read(&mut self, points: PointSet, walls: [PointSet; 2]) -> Reading {
         let mut reading = Reading::default();
-        let Some(space) = Space::new(points, walls) else {
+        let Some(space) = Space::new(self.board, points, walls) else {
             return reading;
         };
         let is_inside = |group: &Group| group.stones().meets(&points);
         let mut groups: Vec<_> = self.board.groups().filter(is_inside).collect();
         groups.sort_by_key(|group| Reverse(group.stones().len()));
-        let mut is_settled = true;
+        let (mut is_settled, mut lost) = (true, PointSet::new());
         for group in &groups {
             let attacker = group.color().opponent();
             let enclosure = group.stones().flood(points - self.board.stones(attacker));
             // Once its friends are dead, a group can be taken at leisure.
-            let stake = stake(group, &groups, walls).filter(|_| !enclosure.meets(&reading.dead));
+            let is_forsaken = enclosure.meets(&(reading.dead | lost));
+            let stake = stake(group, &groups, walls).filter(|_| !is_forsaken);
             let attack = Attack {
                 attacker,
                 target: lowest(space.cells(group.stones())),
                 stake: stake.map(|stake| lowest(space.cells(stake.stones()))),
             };
             let claim = self.opinion.claim(group.color(), group.stones());
-            let allowed = self.nodes.min(match claim.abs() > CLEAR {
+            let allowed = self.budget.nodes.min(match claim.abs() > CLEAR {
                 true => NODES_IF_CLEAR,
-                false => NODES_IN_DOUBT,
+                false => self.budget.nodes_in_doubt,
             });
             let (mut solver, mut left) = (Solver::new(&space, attack), allowed);
             let start = space.position(self.board, attacker);
@@ -157,9 +158,14 @@ impl Examiner<'_> {
                 Some(true) if solver.succeeds(&start.after_pass(), &mut left) == Some(true) => {
                     reading.dead |= group.stones();
                 }
-                _ => is_settled = false,
+                _ => {
+                    is_settled = false;
+                    if claim < LOST {
+                        lost |= group.stones();
+                    }
+                }
             }
-            self.nodes -= allowed - left;
+            self.budget.nodes -= allowed - left;
         }
         if is_settled {
             reading.settled = points;

@@ -12,6 +12,7 @@ mod tuning;
 
 use enclosed::Reading;
 use opinion::Opinion;
+pub(super) use tuning::Budget;
 
 use crate::board::Board;
 use crate::color::Color;
@@ -43,7 +44,7 @@ const SMALL_EYE: usize = 2;
 /// ```
 pub fn dead_stones(game: &Game) -> PointSet {
     match game.rules().scoring() {
-        Some(_) => read(game.board()).dead,
+        Some(_) => read(game.board(), Budget::THOROUGH).dead,
         None => PointSet::new(),
     }
 }
@@ -56,9 +57,9 @@ pub(super) struct Verdict {
 }
 
 /// Only the stones matter, so neither the turn nor a ko ban may sway the answer.
-pub(super) fn read(board: &Board) -> Verdict {
+pub(super) fn read(board: &Board, budget: Budget) -> Verdict {
     let opinion = Opinion::new(board);
-    let reading = Reading::new(board, &opinion);
+    let reading = Reading::new(board, &opinion, budget);
     let dead = marks::dead(board, &opinion, &reading);
     Verdict {
         dead,

@@ -34,8 +34,9 @@ impl Opinion {
             let game = Game::from_position(board.clone(), turn, Rules::chinese()).ok()?;
             playouts(&game, PLAYOUTS, 0)
         };
+        let symmetries = [0..SYMMETRIES, 0..SYMMETRIES];
         Opinion {
-            network: Ownership::new(&mut Network::new(board.size()), &situation, 0..SYMMETRIES),
+            network: Ownership::new(&mut Network::new(board.size()), &situation, symmetries),
             tallies: Color::BOTH.into_iter().filter_map(tally).collect(),
         }
     }

@@ -155,16 +155,21 @@ impl<'a> Solver<'a> {
 #[derive(Default)]
 struct Scrambler(u64);
 
+impl Scrambler {
+    /// Any odd number whose bits are well mixed would do.
+    const MULTIPLIER: u64 = scramble(0) | 1;
+}
+
 impl Hasher for Scrambler {
     fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(size_of::<u64>()) {
-            let mut word = [0; size_of::<u64>()];
-            word[..chunk.len()].copy_from_slice(chunk);
-            self.0 = scramble(self.0 ^ u64::from_le_bytes(word));
+        let (words, rest) = bytes.as_chunks();
+        let words = words.iter().map(|&word| u64::from_le_bytes(word));
+        for word in words.chain(rest.iter().map(|&byte| byte.into())) {
+            self.0 = (self.0.rotate_left(u64::BITS / 2) ^ word).wrapping_mul(Scrambler::MULTIPLIER);
         }
     }
 
     fn finish(&self) -> u64 {
-        self.0
+        scramble(self.0)
     }
 }

@@ -67,6 +67,8 @@ pub(super) struct Chain {
 pub(super) struct Space {
     points: Vec<Point>,
     adjacent: Vec<Cells>,
+    /// Each cell's group as the reading starts, or the cell alone. A flood takes it in one step.
+    groups: Vec<Chain>,
     all: Cells,
     /// The cells beside each colour's wall. A group of that colour on one of them is safe.
     by_wall: [Cells; 2],
@@ -74,13 +76,14 @@ pub(super) struct Space {
 
 impl Space {
     /// `None` if there are more points than [`Cells`] has bits.
-    pub(super) fn new(points: PointSet, walls: [PointSet; 2]) -> Option<Space> {
+    pub(super) fn new(board: &Board, points: PointSet, walls: [PointSet; 2]) -> Option<Space> {
         if points.len() > Cells::BITS as usize {
             return None;
         }
         let mut space = Space {
             points: points.iter().collect(),
             adjacent: Vec::new(),
+            groups: Vec::new(),
             all: 0,
             by_wall: [0; 2],
         };
@@ -88,6 +91,12 @@ impl Space {
         let adjacent = points.iter().map(PointSet::of).map(beside).collect();
         (space.adjacent, space.by_wall, space.all) =
             (adjacent, walls.map(beside), space.cells(points));
+        space.groups = each(space.all).map(|cell| space.alone(cell)).collect();
+        for stones in space.position(board, Color::Black).stones {
+            for cell in each(stones) {
+                space.groups[usize::from(number(cell))] = space.chain(cell, stones);
+            }
+        }
         Some(space)
     }
 
@@ -124,13 +133,29 @@ impl Space {
         let (mut stones, mut beside) = (0, 0);
         let mut fresh = seeds & within;
         while fresh != 0 {
-            stones |= fresh;
-            beside = each(fresh).fold(beside, |all, cell| all | self.adjacent(cell));
-            fresh = beside & within & !stones;
+            let part = self.part(lowest(fresh), within);
+            stones |= part.stones;
+            beside |= part.beside;
+            fresh = (fresh | beside & within) & !stones;
         }
         Chain {
             stones,
             beside: beside & !stones,
+        }
+    }
+
+    /// A cell of `within`, with its first group if all of that is there too.
+    fn part(&self, cell: Cells, within: Cells) -> Chain {
+        match self.groups[usize::from(number(cell))] {
+            group if group.stones & !within == 0 => group,
+            _ => self.alone(cell),
+        }
+    }
+
+    fn alone(&self, cell: Cells) -> Chain {
+        Chain {
+            stones: cell,
+            beside: self.adjacent(cell),
         }
     }
 
@@ -161,12 +186,12 @@ impl Space {
         let (own, empty) = (position.stones(color), self.empty(position));
         let (mut group, mut fresh) = (0, stone);
         while fresh != 0 {
-            let cell = lowest(fresh);
-            if self.adjacent(cell) & empty != 0 || cell & self.by_wall(color) != 0 {
+            let part = self.part(lowest(fresh), own);
+            if part.beside & empty != 0 || part.stones & self.by_wall(color) != 0 {
                 return 0;
             }
-            group |= cell;
-            fresh = (fresh | self.adjacent(cell) & own) & !group;
+            group |= part.stones;
+            fresh = (fresh | part.beside & own) & !group;
         }
         group
     }

@@ -112,7 +112,6 @@ fn the_solver_agrees_with_brute_force() {
         let mut board: Board = diagram.parse().unwrap();
         let points = PointSet::of(Point::at(0, 0)).flood(board.empty());
         let walls = Color::BOTH.map(|color| board.stones(color));
-        let space = Space::new(points, walls).unwrap();
         let graph = Graph::new(&mut board, points);
         for trial in 0..12 {
             let mut pair = Vec::from_iter(points);
@@ -120,6 +119,9 @@ fn the_solver_agrees_with_brute_force() {
             let (target, stake) = (pair[0], (trial % 2 == 1).then_some(pair[1]));
             let attacker = Color::BOTH[usize::from(trial >= 8)];
             let expected = graph.successes(attacker, target, stake);
+            // Play will break up the groups that the space starts with.
+            graph.states[random.usize(..graph.states.len())].set_up(&mut board, points);
+            let space = Space::new(&board, points, walls).unwrap();
             let cell = |point| space.cells(PointSet::of(point));
             let attack = Attack {
                 attacker,
@@ -155,7 +157,7 @@ fn the_solver_agrees_with_brute_force() {
 fn a_search_stops_when_its_nodes_run_out() {
     let board: Board = "XXXXXXXX/OOOOOOOX/......OX".parse().unwrap();
     let walls = [board.stones(Color::Black), PointSet::new()];
-    let space = Space::new(board.size().points() - walls[0], walls).unwrap();
+    let space = Space::new(&board, board.size().points() - walls[0], walls).unwrap();
     let attack = Attack {
         attacker: Color::Black,
         target: space.cells(PointSet::of(Point::at(0, 1))),
@@ -169,7 +171,8 @@ fn a_search_stops_when_its_nodes_run_out() {
 /// What is proved in the top two rows, above a safe wall of each colour.
 fn proved(top: &str) -> PointSet {
     let rest = "XXXXXXXXX/........./XXXXXXXXX/OOOOOOOOO/........./........./.........";
-    super::read(&format!("{top}/{rest}").parse().unwrap()).proved
+    let board = format!("{top}/{rest}").parse().unwrap();
+    super::read(&board, super::Budget::QUICK).proved
 }
 
 #[test]

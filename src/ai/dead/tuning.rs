@@ -33,13 +33,31 @@ pub(super) const EMPTY_POINTS: usize = 24;
 /// An eye of up to this many points with stones in it is read by itself, if its space could not be.
 pub(super) const EYE_POINTS: usize = 8;
 
-// The budget, in positions. Each takes about a microsecond.
+// The budget, in positions. Each takes under a microsecond.
 
-/// For the spaces of a board, and what is added for the eyes that are then still unread.
-pub(super) const NODES: u32 = 15_000;
+/// What a reading may spend on the spaces of a board, and on one group in doubt.
+#[derive(Clone, Copy)]
+pub(in crate::ai) struct Budget {
+    pub(super) nodes: u32,
+    pub(super) nodes_in_doubt: u32,
+}
+
+impl Budget {
+    /// For `dead_stones`, which is asked once a game. It is enough for most capturing races.
+    pub(super) const THOROUGH: Budget = Budget {
+        nodes: 30_000,
+        nodes_in_doubt: 25_000,
+    };
+    /// For `estimate` and the bot, which are asked at every move.
+    pub(in crate::ai) const QUICK: Budget = Budget {
+        nodes: 15_000,
+        nodes_in_doubt: 5_000,
+    };
+}
+
+/// What is added for the eyes that are still unread after the spaces.
 pub(super) const NODES_FOR_EYES: u32 = 3_000;
-/// For a group in doubt, and for one whose claim is further from 0 than [`CLEAR`].
-pub(super) const NODES_IN_DOUBT: u32 = 5_000;
+/// For a group that is not in doubt: one whose claim is further from 0 than [`CLEAR`].
 pub(super) const NODES_IF_CLEAR: u32 = 400;
 pub(super) const CLEAR: f32 = 0.7;
 /// The moves in a line of play, which bound the stack.

@@ -55,11 +55,8 @@ impl GoModel {
             region: region.map(|region| region & size.points()),
         };
         let symmetry = any_symmetry(random);
-        let ownership = Ownership::new(
-            &mut model.network,
-            &Situation::of(game),
-            symmetry..symmetry + 2,
-        );
+        let symmetries = [symmetry..symmetry + 2, symmetry..symmetry + 2];
+        let ownership = Ownership::new(&mut model.network, &Situation::of(game), symmetries);
         let FirstMoves { plays, pass_cost } = match model.region {
             Some(region) => manners::first_moves_in(game, region),
             None => manners::first_moves(game, &ownership, strength),
