@@ -120,7 +120,8 @@ impl Bot {
     }
 
     /// Sets the thinking time for each move, in place of the level's budget of playouts. With
-    /// [`Bot::with_playouts`] too, the bot stops at whichever limit comes first.
+    /// [`Bot::with_playouts`] too, the bot stops at whichever limit comes first. Near the end of
+    /// a game it always reads the enclosed spaces out, which can take tens of milliseconds.
     ///
     /// It is left out on WebAssembly without an operating system, which has no clock.
     ///
