@@ -209,23 +209,9 @@ impl Chains {
         }
     }
 
-    /// Makes a play on an empty point, suicide or not, and tells `removed` of each stone removed.
-    #[inline(always)]
-    pub(super) fn play(
-        &mut self,
-        color: Color,
-        point: Point,
-        removed: impl FnMut(Color, Point),
-    ) -> Placed {
-        if self.add(color, point) {
-            self.clear_around(color, point, removed)
-        } else {
-            Placed::QUIET
-        }
-    }
-
     /// Removes the opponent's chains without a liberty next to a stone, or else its own if that has none.
-    fn clear_around(
+    #[inline(always)]
+    pub(super) fn clear_around(
         &mut self,
         color: Color,
         point: Point,

@@ -5,7 +5,7 @@ use core::hint::select_unpredictable;
 use core::iter;
 
 use super::liberties::{Liberties, Totals};
-use super::slot::{Cell, Friends, Link, Slot};
+use super::slot::{Cell, Link, Slot};
 use crate::color::Color;
 use crate::point::{MAX_SIDE, Point, STRIDE};
 use crate::size::Size;
@@ -89,7 +89,7 @@ impl Chains {
     /// Whether a link is to a chain that has no liberty but this point.
     #[inline(always)]
     pub(super) fn depends_on(&self, link: Link, point: Point) -> bool {
-        self.follow(link).liberties().only(point)
+        self.follow(link).has_only(point)
     }
 
     /// The links of the four [adjacent](Point::adjacent) slots.
@@ -125,9 +125,17 @@ impl Chains {
             head.lose(Liberties::at(point));
             least = least.min(head.totals);
         }
-        // The stone enters one neighbour's ring without a branch. With none, this changes nothing.
-        let friends = Friends::among(sides, color);
-        let host = friends.first_or(Link::new(point, Cell::stone(color)));
+        let stone = Link::new(point, Cell::stone(color));
+        let befriend = |host, side: Link| select_unpredictable(side.is_like(stone), side, host);
+        let mut host = sides.into_iter().fold(stone, befriend);
+        // The host is the last friend, so only an earlier side can be another.
+        for way in 0..3 {
+            let side = self::sides(slots, point)[way];
+            if side.is_apart_from(host) {
+                host = join(slots, side, host);
+            }
+        }
+        // The stone enters its host's ring without a branch. With no friend, this changes nothing.
         let (own, head) = (point.index(), host.head().index());
         let gained = slots[own].totals.filled();
         (slots[own].totals, slots[own].link) = (Totals::NONE, host);
@@ -135,11 +143,6 @@ impl Chains {
         slots[head].totals = totals;
         slots[own].next = slots[head].next;
         slots[head].next = point;
-        let (mut host, mut others) = (host, friends.other_than(host));
-        while let Some(other) = others.first() {
-            host = join(slots, other, host);
-            others = others.other_than(other);
-        }
         least.min(totals).is_smothered()
     }
 
@@ -153,8 +156,8 @@ impl Chains {
         loop {
             // A neighbour that is freed later adds itself then.
             let mut open = Liberties::NONE;
-            for (at, side) in iter::zip(stone.adjacent(), sides(slots, stone)) {
-                open += Liberties::at(at).times((side.cell() == Cell::EMPTY).into());
+            for (at, side) in iter::zip(Liberties::beside(stone), sides(slots, stone)) {
+                open += at.times((side.cell() == Cell::EMPTY).into());
                 slots[side.head().index()].gain(Liberties::at(stone));
             }
             let next = slots[stone.index()].next;
@@ -181,7 +184,7 @@ fn sides(slots: &[Slot], point: Point) -> [Link; 4] {
 }
 
 /// Makes one chain of two, and returns its link. The smaller takes the head of the larger.
-#[inline(always)]
+#[inline(never)]
 fn join(slots: &mut [Slot], a: Link, b: Link) -> Link {
     let [of_a, of_b] = [a, b].map(|link| slots[link.head().index()].totals);
     let (large, small) = select_unpredictable(of_a.stones() >= of_b.stones(), (a, b), (b, a));

@@ -2,7 +2,7 @@
 
 use core::ops::{Add, AddAssign, SubAssign};
 
-use crate::point::Point;
+use crate::point::{Point, STRIDE};
 
 // The fields of `Liberties`, above the count. A board has at most 1,200 contacts between points and
 // no slot above 825, so those two always fit. The squares fit `Totals` up to a dozen contacts, and
@@ -26,29 +26,30 @@ impl Liberties {
     /// One contact with this empty point.
     #[inline]
     pub(super) const fn at(point: Point) -> Liberties {
-        let slot = point.slot() as u64;
-        Liberties(1 | slot << SUM_SHIFT | (slot * slot) << SQUARES_SHIFT)
+        let slot = point.index() as u64;
+        Liberties(1 + slot * ((1 << SUM_SHIFT) + (slot << SQUARES_SHIFT)))
     }
 
-    /// One contact with each adjacent slot.
-    const fn around(point: Point) -> Liberties {
-        let [below, left, right, above] = point.adjacent();
-        let across = Liberties::at(left).0 + Liberties::at(right).0;
-        Liberties(across + Liberties::at(below).0 + Liberties::at(above).0)
+    /// One contact with each [adjacent](Point::adjacent) slot, in that order.
+    #[inline]
+    pub(super) const fn beside(point: Point) -> [Liberties; 4] {
+        // (slot ± step)² is slot² + step² ± 2 × slot × step, which spares four multiplications.
+        const UP: u64 = STRIDE as u64;
+        let slope = (1 << SUM_SHIFT) + ((2 * point.index() as u64) << SQUARES_SHIFT);
+        let across = Liberties::at(point).0 + (1 << SQUARES_SHIFT);
+        let upright = Liberties::at(point).0 + ((UP * UP) << SQUARES_SHIFT);
+        [
+            Liberties(upright.wrapping_sub(UP * slope)),
+            Liberties(across.wrapping_sub(slope)),
+            Liberties(across + slope),
+            Liberties(upright + UP * slope),
+        ]
     }
 
     /// The number of contacts, which is at least the number of liberties.
     #[inline]
     pub(super) fn contacts(self) -> u64 {
         self.0 % (1 << SUM_SHIFT)
-    }
-
-    /// Whether the chain has no liberty but this point.
-    #[inline]
-    pub(super) fn only(self, point: Point) -> bool {
-        // With many contacts the remainder is not their number, so neither an overflow nor phantom
-        // contacts can deceive.
-        self == Liberties::at(point).times(self.contacts() % (2 * MOST_CONTACTS))
     }
 
     /// The one liberty of a chain in atari.
@@ -131,7 +132,9 @@ impl Totals {
 
     /// Those of a slot off the board. It loses a contact to each stone beside it, as any slot does.
     pub(super) const fn off_board(slot: Point) -> Totals {
-        Totals(1).with(Liberties::around(slot)).with(OFF_BOARD)
+        let [below, left, right, above] = Liberties::beside(slot);
+        let alone = Totals(1).with(OFF_BOARD);
+        alone.with(below).with(left).with(right).with(above)
     }
 
     /// Those of a slot off the board, once it is an empty point.
@@ -160,6 +163,16 @@ impl Totals {
     #[inline]
     pub(super) fn is_smothered(self) -> bool {
         self.liberties() == Liberties::NONE
+    }
+
+    /// Whether the chain has no liberty but this point.
+    #[inline]
+    pub(super) fn has_only(self, point: Point) -> bool {
+        // With many contacts the remainder is not their number, so neither an overflow nor phantom
+        // contacts can deceive.
+        let contacts = self.liberties().contacts() % (2 * MOST_CONTACTS);
+        let at_point = Liberties::at(point).times(contacts << STONE_BITS);
+        Totals(self.0 ^ at_point.0).is_smothered()
     }
 
     /// Whether these are of an empty point that is next to another.
@@ -218,7 +231,7 @@ mod tests {
         let kept = |liberties| Totals::NONE.with(liberties).liberties();
         let (spread, mean) = (kept(touching("N5 N21").times(64)), point("N13"));
         assert_eq!(spread, kept(Liberties::at(mean).times(128)));
-        assert!(!spread.only(mean));
+        assert!(!Totals::NONE.with(spread).has_only(mean));
         assert_eq!((spread.sole(), spread.count_up_to(2)), (None, Some(2)));
     }
 }

@@ -254,16 +254,31 @@ impl Board {
         &mut self,
         color: Color,
         point: Point,
+        removed: impl FnMut(Color, Point),
+    ) -> Placed {
+        if self.put(color, point) {
+            self.clear_around(color, point, removed)
+        } else {
+            Placed::QUIET
+        }
+    }
+
+    /// Removes what a stone that was just [put](Board::put) has smothered, and tells `removed` of
+    /// each stone.
+    #[inline]
+    pub(crate) fn clear_around(
+        &mut self,
+        color: Color,
+        point: Point,
         mut removed: impl FnMut(Color, Point),
     ) -> Placed {
-        self.toggle(color, point);
         let Board {
             stones,
             hash,
             patterns,
             ..
         } = self;
-        self.chains.play(color, point, |loser, stone| {
+        self.chains.clear_around(color, point, |loser, stone| {
             stones.of_mut(loser).remove(stone);
             *hash ^= zobrist(loser, stone);
             patterns.toggle(loser, stone);
@@ -293,14 +308,16 @@ impl Board {
             }
         }
         if let Some(color) = stone {
-            changed.iter().for_each(|point| self.put(color, point));
+            changed.iter().for_each(|point| _ = self.put(color, point));
         }
     }
 
-    /// Puts a stone on an empty point of the board, and captures nothing.
-    pub(crate) fn put(&mut self, color: Color, point: Point) {
+    /// Puts a stone on an empty point of the board, and captures nothing. Tells whether any group
+    /// may have lost its last liberty, the stone's own included.
+    #[inline(always)]
+    pub(crate) fn put(&mut self, color: Color, point: Point) -> bool {
         self.toggle(color, point);
-        self.chains.add(color, point);
+        self.chains.add(color, point)
     }
 
     /// Takes away the stone on a point, if any. Its chain may fall apart, so it is built again.

@@ -1,7 +1,5 @@
 //! What a board keeps for each point.
 
-use core::hint::select_unpredictable;
-
 use super::liberties::{Liberties, Totals};
 use crate::color::Color;
 use crate::point::Point;
@@ -64,50 +62,18 @@ impl Link {
     pub(super) fn cell(self) -> Cell {
         Cell::from_bits(self.0.into())
     }
-}
 
-/// Some of a point's four sides, as links in the quarters of a word. The other quarters are 0, which no
-/// stone's link is.
-#[derive(Clone, Copy)]
-pub(super) struct Friends(u64);
-
-impl Friends {
-    /// The lowest bit of each quarter.
-    const LOW: u64 = u64::MAX / u16::MAX as u64;
-    const HIGH: u64 = Friends::LOW << (u16::BITS - 1);
-
-    /// The sides that hold a stone of this colour.
-    #[inline(always)]
-    pub(super) fn among(sides: [Link; 4], color: Color) -> Friends {
-        let links =
-            (sides.iter().rev()).fold(0, |word, side| word << u16::BITS | u64::from(side.0));
-        let unlike = links ^ (Friends::LOW * u64::from(Cell::stone(color).0));
-        Friends(links).only(!(unlike | unlike >> 1) & Friends::LOW)
+    /// Whether both hold the same.
+    #[inline]
+    pub(super) fn is_like(self, other: Link) -> bool {
+        Cell::from_bits((self.0 ^ other.0).into()) == Cell(0)
     }
 
-    /// Those of another chain. No link uses the high bit of its quarter, so no carry leaves one.
-    #[inline(always)]
-    pub(super) fn other_than(self, link: Link) -> Friends {
-        let unlike = self.0 ^ (Friends::LOW * u64::from(link.0));
-        self.only((unlike + !Friends::HIGH) >> (u16::BITS - 1) & Friends::LOW)
-    }
-
-    #[inline(always)]
-    pub(super) fn first(self) -> Option<Link> {
-        (self.0 != 0).then(|| self.first_or(Link(0)))
-    }
-
-    #[inline(always)]
-    pub(super) fn first_or(self, link: Link) -> Link {
-        let quarter = (self.0 | 1 << (u64::BITS - 1)).trailing_zeros() / u16::BITS;
-        let first = Link((self.0 >> (quarter * u16::BITS)) as u16);
-        select_unpredictable(self.0 != 0, first, link)
-    }
-
-    /// The quarters whose lowest bit is set in `marks`.
-    #[inline(always)]
-    fn only(self, marks: u64) -> Friends {
-        Friends(self.0 & (marks * u64::from(u16::MAX)))
+    /// Whether both hold the same, but in different chains. It compiles to a single branch.
+    #[inline]
+    pub(super) fn is_apart_from(self, other: Link) -> bool {
+        let cell_above_head = u32::from(self.0 ^ other.0).rotate_right(Cell::BITS);
+        (1..=u32::MAX >> Cell::BITS).contains(&cell_above_head)
     }
 }
 

@@ -125,9 +125,8 @@ impl History {
     /// Records a play, given the board after it, which may be known to be new.
     #[inline(always)]
     pub(super) fn push_play(&mut self, step: Step, board: &Board, is_new: bool) {
-        let may_repeat = !is_new & self.seen.may_have(board.zobrist());
-        self.append(step, board, true);
-        if may_repeat {
+        let may_have_stood = self.append(step, board, true);
+        if may_have_stood & !is_new {
             self.note_any_repeat(board);
         }
     }
@@ -234,17 +233,24 @@ impl History {
         self.repeats.push(Repeat { moves, times });
     }
 
+    /// False if the board is surely new.
     #[inline(always)]
-    fn append(&mut self, step: Step, board: &Board, is_listed: bool) {
-        self.seen.push(board.zobrist(), is_listed);
+    fn append(&mut self, step: Step, board: &Board, is_listed: bool) -> bool {
+        let may_have_stood = self.seen.push(board.zobrist(), is_listed);
         self.steps.push(step);
         self.last = step;
         if self.len().is_multiple_of(SNAPSHOT_INTERVAL) {
-            self.snapshots.push(Snapshot {
-                stones: *board.position(),
-                removed: self.removed.len(),
-            });
+            self.take_snapshot(board);
         }
+        may_have_stood
+    }
+
+    #[cold]
+    fn take_snapshot(&mut self, board: &Board) {
+        self.snapshots.push(Snapshot {
+            stones: *board.position(),
+            removed: self.removed.len(),
+        });
     }
 }
 

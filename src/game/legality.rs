@@ -3,13 +3,13 @@
 use smallvec::SmallVec;
 
 use super::{Game, Phase};
-use crate::board::{Board, Effect, Placed, zobrist};
+use crate::board::{Board, Effect, zobrist};
 use crate::color::Color;
 use crate::error::IllegalMove;
 use crate::moves::Move;
 use crate::point::Point;
 use crate::point_set::PointSet;
-use crate::rules::{Ko, Rules, Suicide};
+use crate::rules::{Ko, Suicide};
 
 /// The most moves that a game may have.
 pub(crate) const MAX_MOVES: usize = 1_000_000;
@@ -98,7 +98,9 @@ impl Game {
         self.judge_play(point)?;
         let opponent = self.turn().opponent();
         let mut board = self.board.clone();
-        carry_out(&mut board, self.rules(), self.turn(), point, |_, _| {});
+        if board.put(self.turn(), point) && self.rules().goal().has_captures() {
+            board.clear_around(self.turn(), point, |_, _| {});
+        }
         Ok(Preview {
             captured: self.board.stones(opponent) - board.stones(opponent),
             liberties: board
@@ -329,22 +331,6 @@ impl Game {
             stones
         })
     }
-}
-
-/// Makes a legal play, and tells `removed` of each stone removed.
-#[inline(always)]
-pub(super) fn carry_out(
-    board: &mut Board,
-    rules: Rules,
-    color: Color,
-    point: Point,
-    removed: impl FnMut(Color, Point),
-) -> Placed {
-    if !rules.goal().has_captures() {
-        board.put(color, point);
-        return Placed::QUIET;
-    }
-    board.apply(color, point, removed)
 }
 
 #[cfg(test)]

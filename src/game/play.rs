@@ -1,7 +1,6 @@
 //! Making moves and taking them back.
 
 use super::ending::{Closing, Stage};
-use super::legality::carry_out;
 use super::step::Step;
 use super::{Game, Phase};
 use crate::board::Placed;
@@ -252,31 +251,39 @@ impl Game {
     }
 
     fn place(&mut self, point: Point) -> Result<(), IllegalMove> {
-        self.judge_play(point)?;
-        let (color, state) = (self.turn(), &mut self.state);
-        let placed = carry_out(
-            &mut self.board,
-            state.rules,
-            color,
-            point,
-            |loser, stone| {
-                state.once_held.of_mut(loser).insert(stone);
-                state.prisoners[loser.opponent().index()] += 1;
-                self.history.note_removed(stone);
-            },
-        );
-        self.state.passes_in_a_row = 0;
+        let color = self.turn();
         let is_new = !self.state.once_held.of(color).contains(point);
-        let step = match placed == Placed::QUIET {
-            true => Step::play(color, point, Placed::QUIET),
-            false => Step::play(color, point, placed),
-        };
+        self.judge_play(point)?;
+        if self.board.put(color, point) && self.rules().goal().has_captures() {
+            self.remove_smothered(point);
+        } else {
+            self.record(Step::play(color, point, Placed::QUIET), is_new);
+        }
+        Ok(())
+    }
+
+    /// Ends a play that may have taken a last liberty. Few do, so it is kept out of their way.
+    #[inline(never)]
+    fn remove_smothered(&mut self, point: Point) {
+        let (color, state) = (self.turn(), &mut self.state);
+        let placed = self.board.clear_around(color, point, |loser, stone| {
+            state.once_held.of_mut(loser).insert(stone);
+            state.prisoners[loser.opponent().index()] += 1;
+            self.history.note_removed(stone);
+        });
+        let is_new = !self.state.once_held.of(color).contains(point);
+        self.record(Step::play(color, point, placed), is_new);
+    }
+
+    /// Records a play that the board has, and gives the turn to whoever is next.
+    #[inline(always)]
+    fn record(&mut self, step: Step, is_new: bool) {
+        self.state.passes_in_a_row = 0;
         self.history.push_play(step, &self.board, is_new);
         if self.handicap_left() == 0 {
-            self.state.turn = color.opponent();
+            self.state.turn = step.color.opponent();
         }
         self.judge_goal();
-        Ok(())
     }
 
     fn pass(&mut self) -> Result<(), IllegalMove> {

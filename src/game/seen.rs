@@ -57,9 +57,10 @@ impl Seen {
         }
     }
 
-    /// Adds the next move's hash. Unless it `is_listed`, no search finds it.
+    /// Adds the next move's hash. Unless it `is_listed`, no search finds it. False if no earlier
+    /// entry that is listed has this hash, and seldom true otherwise.
     #[inline(always)]
-    pub(super) fn push(&mut self, hash: u64, is_listed: bool) {
+    pub(super) fn push(&mut self, hash: u64, is_listed: bool) -> bool {
         if self.entries.len() == self.buckets.len() {
             self.grow();
         }
@@ -70,6 +71,7 @@ impl Seen {
             Bucket::UNLISTED
         };
         self.entries.push(Entry { hash, earlier });
+        earlier.latest(hash).is_some()
     }
 
     pub(super) fn pop(&mut self) {
@@ -81,14 +83,6 @@ impl Seen {
             let bucket = self.bucket(entry.hash);
             self.buckets[bucket] = entry.earlier;
         }
-    }
-
-    /// False if no listed entry has this hash, and seldom true otherwise. It never branches.
-    #[inline]
-    pub(super) fn may_have(&self, hash: u64) -> bool {
-        self.buckets[self.bucket(hash as u32)]
-            .latest(hash as u32)
-            .is_some()
     }
 
     /// The places of the listed entries that may have this hash, latest first.
@@ -155,12 +149,12 @@ mod tests {
     #[test]
     fn the_table_grows_with_its_entries_and_finds_the_listed_ones() {
         let mut seen = Seen::with_capacity(2);
-        (0..100).for_each(|index| seen.push(index % 10, index % 20 < 10));
+        (0..100).for_each(|index| _ = seen.push(index % 10, index % 20 < 10));
         assert!(seen.buckets.len() >= 100);
         assert_ne!(seen.bucket(1), seen.bucket(2));
         assert!(seen.find(3).eq([83, 63, 43, 23, 3]));
         (0..40).for_each(|_| seen.pop());
         assert!(seen.find(3).eq([43, 23, 3]));
-        assert!(seen.may_have(3) && !seen.may_have(10));
+        assert!(seen.push(3, true) && !seen.push(10, true));
     }
 }

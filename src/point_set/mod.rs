@@ -145,7 +145,7 @@ impl PointSet {
 /// The row and the bit that stand for a point.
 #[inline]
 fn place(point: Point) -> (usize, u32) {
-    (point.slot() / STRIDE, 1 << (point.slot() % STRIDE))
+    (point.index() / STRIDE % STRIDE, 1 << (point.index() % STRIDE))
 }
 
 macro_rules! set_operator {

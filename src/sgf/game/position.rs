@@ -151,7 +151,8 @@ impl Position {
     fn place(&mut self, color: Color, point: Point) {
         self.board.lift(point);
         if !self.has_captures {
-            return self.board.put(color, point);
+            self.board.put(color, point);
+            return;
         }
         let Ok(placed) = self.board.play(color, point, Suicide::Any) else {
             return;
