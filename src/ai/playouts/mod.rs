@@ -16,8 +16,8 @@ pub use tally::Tally;
 /// suicide forbidden. A playout ends after two passes of its own or 3 × points + 100 moves, and is
 /// counted by area as it stands. The game may be in any phase, and its marks are ignored.
 ///
-/// This runs on one thread, 256 games at a time on the processor's vector instructions, so ask for
-/// hundreds or more at once. A seed gives the same tally on every processor. An unoptimised build
+/// This runs on one thread, hundreds of games at a time on the processor's vector instructions, so
+/// ask for thousands at once. A seed gives the same tally on every processor. An unoptimised build
 /// is far slower: [the module](crate::ai) gives the setting for your manifest.
 ///
 /// ```

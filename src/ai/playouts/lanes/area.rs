@@ -1,24 +1,23 @@
 //! The area count of finished games.
 
-use fearless_simd::Simd;
-
-use super::bits::{Bits, BoardCount, PerLane, RowCount};
+use super::bits::Bits;
 use super::boards::{Boards, SPAN, Spot, point_at};
+use super::number::{BoardCount, RowCount};
 use crate::ai::playouts::tally::Tally;
 
 /// Counts Black's and White's area in `lanes`, and adds the owner of each point to `tally`.
 /// The boards of those lanes are spoilt.
 #[inline(always)]
-pub(super) fn count<S: Simd>(
-    boards: &mut Boards<S>,
-    lanes: Bits<S>,
-    black_to_move: Bits<S>,
+pub(super) fn count<B: Bits>(
+    boards: &mut Boards<B>,
+    lanes: B,
+    black_to_move: B,
     tally: &mut Tally,
-) -> [BoardCount<S>; 2] {
+) -> [BoardCount<B>; 2] {
     mark_stones(boards, lanes, black_to_move);
     while spread(boards, lanes).any() {}
-    let mut areas = [BoardCount::zero(boards.simd); 2];
-    let (mut black, mut white) = ([boards.none(); SPAN], [boards.none(); SPAN]);
+    let mut areas = [BoardCount::zero(boards.none); 2];
+    let (mut black, mut white) = ([boards.none; SPAN], [boards.none; SPAN]);
     for row in boards.rows() {
         for column in boards.columns() {
             let [to_black, to_white] = boards.spots[row][column].reach;
@@ -27,15 +26,15 @@ pub(super) fn count<S: Simd>(
             let owners = [black[column].count(), white[column].count()];
             tally.add_owners(point_at(column, row), owners);
         }
-        areas[0].add(&RowCount::count(boards.simd, &black[boards.columns()]));
-        areas[1].add(&RowCount::count(boards.simd, &white[boards.columns()]));
+        areas[0].add(&RowCount::count(boards.none, &black[boards.columns()]));
+        areas[1].add(&RowCount::count(boards.none, &white[boards.columns()]));
     }
     areas
 }
 
 /// Gives `reach` a new meaning in `lanes`: that the point reaches Black, and that it reaches White.
 #[inline(always)]
-fn mark_stones<S: Simd>(boards: &mut Boards<S>, lanes: Bits<S>, black_to_move: Bits<S>) {
+fn mark_stones<B: Bits>(boards: &mut Boards<B>, lanes: B, black_to_move: B) {
     for row in boards.rows() {
         for column in boards.columns() {
             let Spot { own, foe, reach } = &mut boards.spots[row][column];
@@ -48,12 +47,12 @@ fn mark_stones<S: Simd>(boards: &mut Boards<S>, lanes: Bits<S>, black_to_move: B
 /// Lets each empty point reach what its neighbours do, and returns the lanes that need it again.
 /// Only a game cut short does, as two passes leave no empty points side by side.
 #[inline(always)]
-fn spread<S: Simd>(boards: &mut Boards<S>, lanes: Bits<S>) -> Bits<S> {
-    let mut unfinished = boards.none();
+fn spread<B: Bits>(boards: &mut Boards<B>, lanes: B) -> B {
+    let mut unfinished = boards.none;
     for row in boards.rows() {
         for column in boards.columns() {
             let spot = boards.spots[row][column];
-            let (mut reach, mut enclosed) = (spot.reach, !boards.none());
+            let (mut reach, mut enclosed) = (spot.reach, !boards.none);
             for (row, column) in [
                 (row - 1, column),
                 (row, column - 1),

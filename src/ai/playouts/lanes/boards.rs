@@ -3,10 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use fearless_simd::Simd;
-
 use super::Start;
-use super::bits::{Bits, PerLane};
+use super::bits::Bits;
 use crate::point::{MAX_SIDE, Point};
 use crate::size::Size;
 
@@ -23,19 +21,19 @@ pub(super) type Line<T> = [T; SPAN];
 /// liberty there, so a stone that reaches both is not in atari.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Spot<S: Simd> {
+pub(super) struct Spot<B: Bits> {
     /// A stone of the player to move.
-    pub(super) own: Bits<S>,
+    pub(super) own: B,
     /// A stone of the opponent.
-    pub(super) foe: Bits<S>,
-    pub(super) reach: [Bits<S>; 2],
+    pub(super) foe: B,
+    pub(super) reach: [B; 2],
 }
 
-impl<S: Simd> Spot<S> {
+impl<B: Bits> Spot<B> {
     /// A wall is a safe stone of both colours: it closes an eye, and gives nobody a liberty.
     #[inline(always)]
-    fn wall(simd: S) -> Self {
-        let all = Bits::every(simd, true);
+    fn wall(none: B) -> Self {
+        let all = !none;
         Spot {
             own: all,
             foe: all,
@@ -44,42 +42,43 @@ impl<S: Simd> Spot<S> {
     }
 
     #[inline(always)]
-    pub(super) fn stone(&self) -> Bits<S> {
+    pub(super) fn stone(&self) -> B {
         self.own | self.foe
     }
 
     /// A stone with no known liberty.
     #[inline(always)]
-    pub(super) fn unreached(&self) -> Bits<S> {
+    pub(super) fn unreached(&self) -> B {
         !(self.reach[0] | self.reach[1])
     }
 }
 
 /// The spots of a board and the walls round it. Rows and columns count from 1.
-pub(super) struct Boards<S: Simd> {
-    pub(super) simd: S,
+pub(super) struct Boards<B: Bits> {
+    /// No lane at all.
+    pub(super) none: B,
     size: Size,
-    pub(super) spots: Vec<Line<Spot<S>>>,
+    pub(super) spots: Vec<Line<Spot<B>>>,
     /// The points that the player to move may still try.
-    pub(super) candidates: Vec<Line<Bits<S>>>,
+    pub(super) candidates: Vec<Line<B>>,
 }
 
-impl<S: Simd> Boards<S> {
+impl<B: Bits> Boards<B> {
     /// Nothing but walls, for the games to be set up on.
     #[inline(always)]
-    pub(super) fn new(simd: S, size: Size) -> Self {
+    pub(super) fn new(none: B, size: Size) -> Self {
         let rows = usize::from(size.height()) + 2;
         Boards {
-            simd,
+            none,
             size,
-            spots: vec![[Spot::wall(simd); SPAN]; rows],
-            candidates: vec![[Bits::every(simd, false); SPAN]; rows],
+            spots: vec![[Spot::wall(none); SPAN]; rows],
+            candidates: vec![[none; SPAN]; rows],
         }
     }
 
     /// Puts the starting position into `lanes`. The halves begin as a checkerboard.
     #[inline(always)]
-    pub(super) fn set_up(&mut self, lanes: Bits<S>, start: Start<'_>) {
+    pub(super) fn set_up(&mut self, lanes: B, start: Start<'_>) {
         for row in self.rows() {
             for column in self.columns() {
                 let (point, half) = (point_at(column, row), (row + column) % 2);
@@ -96,15 +95,9 @@ impl<S: Simd> Boards<S> {
 
     /// The spots below a row, in it and above it.
     #[inline(always)]
-    pub(super) fn three_rows(&mut self, row: usize) -> &mut [Line<Spot<S>>; 3] {
+    pub(super) fn three_rows(&mut self, row: usize) -> &mut [Line<Spot<B>>; 3] {
         let rows = self.spots[row - 1..].first_chunk_mut();
         rows.expect("every row lies between two others")
-    }
-
-    /// No lane at all.
-    #[inline(always)]
-    pub(super) fn none(&self) -> Bits<S> {
-        Bits::every(self.simd, false)
     }
 
     #[inline(always)]

@@ -1,20 +1,18 @@
 //! What a stone does: capture, ko and suicide.
 
-use fearless_simd::Simd;
-
-use super::bits::{Bits, PerLane};
+use super::bits::Bits;
 use super::boards::{Boards, Line, SPAN};
 use super::flood::{Flood, Unreached};
 use super::pick::{Pick, around};
 
 /// How each lane's try turned out. A lane that neither moved nor met a suicide has to wait.
-pub(super) struct Fate<S: Simd> {
+pub(super) struct Fate<B: Bits> {
     /// The stone or the pass stands.
-    pub(super) moved: Bits<S>,
+    pub(super) moved: B,
     /// The stone has to be taken back.
-    pub(super) suicide: Bits<S>,
+    pub(super) suicide: B,
     /// A lone stone without a liberty takes one stone.
-    ko: Bits<S>,
+    ko: B,
 }
 
 /// In each lane, the rows that a group smothered by the move could occupy.
@@ -23,30 +21,30 @@ pub(super) struct Fate<S: Simd> {
 /// unreached stones round the move, and runs as far as each next row has an unreached stone. Once
 /// the flood has settled within the band, whatever it has not reached there has no liberty. The
 /// rest of the board need not settle.
-pub(super) struct Band<S: Simd>(Line<Bits<S>>);
+pub(super) struct Band<B: Bits>(Line<B>);
 
-impl<S: Simd> Band<S> {
+impl<B: Bits> Band<B> {
     #[inline(always)]
-    pub(super) fn new(simd: S) -> Self {
-        Band([Bits::every(simd, false); SPAN])
+    pub(super) fn new(none: B) -> Self {
+        Band([none; SPAN])
     }
 
     /// Finds the band, and from it the fate in `lanes`.
     #[inline(always)]
     pub(super) fn judge(
         &mut self,
-        boards: &Boards<S>,
-        flood: &Flood<S>,
-        pick: &Pick<S>,
-        lanes: Bits<S>,
-    ) -> Fate<S> {
-        let mut inside = boards.none();
+        boards: &Boards<B>,
+        flood: &Flood<B>,
+        pick: &Pick<B>,
+        lanes: B,
+    ) -> Fate<B> {
+        let mut inside = boards.none;
         for row in boards.rows() {
             let starts = flood.near[row] & around(&pick.row, row);
             inside = (inside & flood.unreached[row].any()) | starts;
             self.0[row] = inside;
         }
-        let (mut inside, mut smothered) = (boards.none(), Unreached::nothing(boards.simd));
+        let (mut inside, mut smothered) = (boards.none, Unreached::nothing(boards.none));
         for row in boards.rows().rev() {
             inside = (inside & flood.unreached[row].any()) | self.0[row];
             self.0[row] = inside;
@@ -66,27 +64,31 @@ impl<S: Simd> Band<S> {
         }
     }
 
-    /// Where a move stands, removes its captives and gives the turn and a fresh set of candidates
+    /// Does a row's part. Where a move stands, removes its captives and gives the turn and a fresh set of candidates
     /// to the opponent. Where it is a suicide, takes it back and strikes it off the candidates.
     #[inline(always)]
-    pub(super) fn carry_out(&self, boards: &mut Boards<S>, pick: &Pick<S>, fate: &Fate<S>) {
-        let Fate { moved, suicide, ko } = *fate;
-        for row in boards.rows() {
-            let columns = boards.columns();
-            let (capturing, retracting) = (self.0[row] & moved, pick.row[row] & suicide);
-            let (spots, candidates) = (&mut boards.spots[row], &mut boards.candidates[row]);
-            for column in columns {
-                let spot = &mut spots[column];
-                let captured = capturing & spot.foe & spot.unreached();
-                let retracted = retracting & pick.column[column];
-                let (own, foe) = (spot.own ^ retracted, spot.foe ^ captured);
-                (spot.own, spot.foe) = (moved.choose(foe, own), moved.choose(own, foe));
-                // A freed point joins the half that the move was not in. If two eyes were in the
-                // same half, they now are not, and the next suicide there is foreseen.
-                spot.reach[0] |= (captured | retracted) & pick.half[1];
-                spot.reach[1] |= (captured | retracted) & pick.half[0];
-                candidates[column] = (candidates[column] | moved) ^ (retracted | (captured & ko));
-            }
+    pub(super) fn carry_out(
+        &self,
+        boards: &mut Boards<B>,
+        row: usize,
+        pick: &Pick<B>,
+        fate: &Fate<B>,
+    ) {
+        let (&Fate { moved, suicide, ko }, columns) = (fate, boards.columns());
+        let (capturing, retracting) = (self.0[row] & moved, pick.row[row] & suicide);
+        let (spots, candidates) = (&mut boards.spots[row], &mut boards.candidates[row]);
+        let half = pick.half;
+        for column in columns {
+            let spot = &mut spots[column];
+            let captured = capturing & spot.foe & spot.unreached();
+            let retracted = retracting & pick.column[column];
+            let (own, foe) = (spot.own ^ retracted, spot.foe ^ captured);
+            (spot.own, spot.foe) = (moved.choose(foe, own), moved.choose(own, foe));
+            // A freed point joins the half that the move was not in. If two eyes were in the
+            // same half, they now are not, and the next suicide there is foreseen.
+            spot.reach[0] |= (captured | retracted) & half[1];
+            spot.reach[1] |= (captured | retracted) & half[0];
+            candidates[column] = (candidates[column] | moved) ^ (retracted | (captured & ko));
         }
     }
 }

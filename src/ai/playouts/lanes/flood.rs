@@ -4,28 +4,26 @@
 //! every stone, but what it learns is kept: a move fills a point of one half of the empty points
 //! (see [`Spot`]), so only the flood from that half starts again.
 
-use fearless_simd::Simd;
-
-use super::bits::{Bits, PerLane};
+use super::bits::Bits;
 use super::boards::{Boards, Line, SPAN, Spot};
 use super::pick::{Pick, around};
 
 /// Whether a lane has seen something at least once, and at least twice.
 #[derive(Clone, Copy)]
-pub(super) struct Sightings<S: Simd> {
-    pub(super) once: Bits<S>,
-    pub(super) twice: Bits<S>,
+pub(super) struct Sightings<B: Bits> {
+    pub(super) once: B,
+    pub(super) twice: B,
 }
 
-impl<S: Simd> Sightings<S> {
+impl<B: Bits> Sightings<B> {
     #[inline(always)]
-    fn see(&mut self, lanes: Bits<S>) {
+    fn see(&mut self, lanes: B) {
         self.twice |= self.once & lanes;
         self.once |= lanes;
     }
 
     #[inline(always)]
-    fn add(&mut self, other: Self, lanes: Bits<S>) {
+    fn add(&mut self, other: Self, lanes: B) {
         self.see(other.once & lanes);
         self.twice |= other.twice & lanes;
     }
@@ -33,17 +31,16 @@ impl<S: Simd> Sightings<S> {
 
 /// The stones of a row, or of several, that no liberty has reached.
 #[derive(Clone, Copy)]
-pub(super) struct Unreached<S: Simd> {
-    pub(super) own: Sightings<S>,
-    pub(super) foe: Sightings<S>,
+pub(super) struct Unreached<B: Bits> {
+    pub(super) own: Sightings<B>,
+    pub(super) foe: Sightings<B>,
     /// Another sweep would reach one of them.
-    pub(super) unsettled: Bits<S>,
+    pub(super) unsettled: B,
 }
 
-impl<S: Simd> Unreached<S> {
+impl<B: Bits> Unreached<B> {
     #[inline(always)]
-    pub(super) fn nothing(simd: S) -> Self {
-        let none = Bits::every(simd, false);
+    pub(super) fn nothing(none: B) -> Self {
         let never = Sightings {
             once: none,
             twice: none,
@@ -57,39 +54,39 @@ impl<S: Simd> Unreached<S> {
 
     /// Adds the stones of `other` in `lanes`.
     #[inline(always)]
-    pub(super) fn add(&mut self, other: &Self, lanes: Bits<S>) {
+    pub(super) fn add(&mut self, other: &Self, lanes: B) {
         self.own.add(other.own, lanes);
         self.foe.add(other.foe, lanes);
         self.unsettled |= other.unsettled & lanes;
     }
 
     #[inline(always)]
-    pub(super) fn any(&self) -> Bits<S> {
+    pub(super) fn any(&self) -> B {
         self.own.once | self.foe.once
     }
 }
 
 /// What the last sweeps left, row by row.
-pub(super) struct Flood<S: Simd> {
-    pub(super) unreached: Line<Unreached<S>>,
+pub(super) struct Flood<B: Bits> {
+    pub(super) unreached: Line<Unreached<B>>,
     /// Whether an unreached stone of the row is within one column of the move.
-    pub(super) near: Line<Bits<S>>,
+    pub(super) near: Line<B>,
 }
 
-impl<S: Simd> Flood<S> {
+impl<B: Bits> Flood<B> {
     #[inline(always)]
-    pub(super) fn new(simd: S) -> Self {
+    pub(super) fn new(none: B) -> Self {
         Flood {
-            unreached: [Unreached::nothing(simd); SPAN],
-            near: [Bits::every(simd, false); SPAN],
+            unreached: [Unreached::nothing(none); SPAN],
+            near: [none; SPAN],
         }
     }
 
     /// Places the chosen stones of the `placing` lanes, and sweeps all boards up and down.
     #[inline(always)]
-    pub(super) fn advance(&mut self, boards: &mut Boards<S>, pick: &Pick<S>, placing: Bits<S>) {
+    pub(super) fn advance(&mut self, boards: &mut Boards<B>, pick: &Pick<B>, placing: B) {
         place_and_sweep_up(boards, pick, placing);
-        let mut near_columns = [boards.none(); SPAN];
+        let mut near_columns = [boards.none; SPAN];
         for column in boards.columns() {
             near_columns[column] = around(&pick.column, column);
         }
@@ -104,12 +101,12 @@ impl<S: Simd> Flood<S> {
     #[inline(always)]
     fn sweep_left_and_survey(
         &mut self,
-        boards: &mut Boards<S>,
+        boards: &mut Boards<B>,
         row: usize,
-        near_columns: &Line<Bits<S>>,
+        near_columns: &Line<B>,
     ) {
-        let (columns, mut found) = (boards.columns(), Unreached::nothing(boards.simd));
-        let (mut near, mut news_for_above) = (boards.none(), boards.none());
+        let (columns, mut found) = (boards.columns(), Unreached::nothing(boards.none));
+        let (mut near, mut news_for_above) = (boards.none, boards.none);
         let [_, spots, above] = boards.three_rows(row);
         let mut right = spots[columns.end];
         for column in columns.rev() {
@@ -130,7 +127,7 @@ impl<S: Simd> Flood<S> {
 }
 
 #[inline(always)]
-fn place_and_sweep_up<S: Simd>(boards: &mut Boards<S>, pick: &Pick<S>, placing: Bits<S>) {
+fn place_and_sweep_up<B: Bits>(boards: &mut Boards<B>, pick: &Pick<B>, placing: B) {
     let stale = [pick.half[0] & placing, pick.half[1] & placing];
     for row in boards.rows() {
         let (columns, in_row) = (boards.columns(), pick.row[row] & placing);
@@ -151,7 +148,7 @@ fn place_and_sweep_up<S: Simd>(boards: &mut Boards<S>, pick: &Pick<S>, placing: 
 }
 
 #[inline(always)]
-fn sweep_down_and_right<S: Simd>(boards: &mut Boards<S>, row: usize) {
+fn sweep_down_and_right<B: Bits>(boards: &mut Boards<B>, row: usize) {
     let columns = boards.columns();
     let [_, spots, above] = boards.three_rows(row);
     let mut left = spots[0];
@@ -166,7 +163,7 @@ fn sweep_down_and_right<S: Simd>(boards: &mut Boards<S>, row: usize) {
 
 /// Lets a stone reach whatever a neighbour does that it breathes through.
 #[inline(always)]
-fn absorb<S: Simd>(spot: &mut Spot<S>, neighbor: &Spot<S>) {
+fn absorb<B: Bits>(spot: &mut Spot<B>, neighbor: &Spot<B>) {
     let lanes = breathes_through(spot, neighbor);
     spot.reach[0] |= lanes & neighbor.reach[0];
     spot.reach[1] |= lanes & neighbor.reach[1];
@@ -174,6 +171,6 @@ fn absorb<S: Simd>(spot: &mut Spot<S>, neighbor: &Spot<S>) {
 
 /// Where `spot` holds a stone, and `neighbor` is its liberty or part of its group.
 #[inline(always)]
-fn breathes_through<S: Simd>(spot: &Spot<S>, neighbor: &Spot<S>) -> Bits<S> {
+fn breathes_through<B: Bits>(spot: &Spot<B>, neighbor: &Spot<B>) -> B {
     (spot.own & !neighbor.foe) | (spot.foe & !neighbor.own)
 }

@@ -1,4 +1,4 @@
-//! Light playouts, 256 games at a time.
+//! Light playouts, hundreds of games at a time.
 //!
 //! A *lane* is one bit of a vector, and holds one game. Each fact about a point, such as "the
 //! mover has a stone here", is a vector, so one logical instruction works on that point of every
@@ -9,6 +9,10 @@
 //! stone was a suicide chooses again in the next step, and one whose flood has not gone far enough
 //! waits a step, so no lane holds up the others.
 //!
+//! The lanes form *teams* of 256. Each has its own dice and its own share of the games, and never
+//! waits for another. So a seed gives the same tally whether two teams play in turn, or side by side
+//! in the 512-bit vectors of a processor that has them.
+//!
 //! Everything under [`Games::play`] is `#[inline(always)]`: only code inlined there is compiled
 //! for the chosen instruction set, and the rest is many times slower.
 
@@ -16,29 +20,38 @@ mod area;
 mod bits;
 mod boards;
 mod capture;
+mod dice;
 mod flood;
+mod number;
 mod pick;
 #[cfg(test)]
 mod tests;
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::{Level, SimdBase, u64x4};
 
-use self::bits::{Bits, Dice, LANES, Number, PerLane};
+use self::bits::{Bits, TEAM_LANES};
 use self::boards::Boards;
 use self::capture::Band;
+use self::dice::Dice;
 use self::flood::Flood;
+use self::number::Number;
 use self::pick::Pick;
 use super::tally::Tally;
 use crate::ai::vectors::dispatch;
 use crate::board::Board;
 use crate::color::Color;
 use crate::point::Point;
+use crate::scramble::scramble;
 
 /// Counting and setting up cost as much for one lane as for all, so this many finish first.
 const BATCH: u32 = 20;
 
+/// The fewest games that two teams share. A team's last games leave many of its lanes idle, which
+/// costs little only beside several rounds of full ones.
+const FEWEST_SHARED: u32 = 8 * TEAM_LANES;
+
 /// Up to the move limit of the largest board.
-type Length<S> = Number<S, 11>;
+type Length<B> = Number<B, 11>;
 
 /// What every playout starts from. Each group on the board has a liberty.
 #[derive(Clone, Copy)]
@@ -51,46 +64,67 @@ pub(super) struct Start<'a> {
     pub(super) move_limit: u32,
 }
 
+/// A team's work.
+#[derive(Clone, Copy)]
+struct Share {
+    /// The games that it has yet to start.
+    games: u32,
+    seed: u64,
+}
+
 /// Plays `count` games on the best instruction set at hand, and adds them to `tally`.
 pub(super) fn play(start: Start<'_>, count: u32, seed: u64, tally: &mut Tally) {
-    dispatch!(Level::new(), simd => Games::new(simd, start, seed).play(count, tally, &mut |_, _| {}));
+    let half = if count < FEWEST_SHARED { 0 } else { count / 2 };
+    let shares = [(count - half, seed), (half, scramble(seed))];
+    let shares = shares.map(|(games, seed)| Share { games, seed });
+    #[cfg(target_arch = "x86_64")]
+    if let Some(simd) = Level::new().as_avx512().filter(|_| half > 0) {
+        let none = fearless_simd::u64x8::splat(simd, 0);
+        return Games::new(none, start, shares).play(tally, &mut |_, _| {});
+    }
+    for share in shares.into_iter().filter(|share| share.games > 0) {
+        dispatch!(Level::new(), simd => {
+            Games::new(u64x4::splat(simd, 0), start, [share]).play(tally, &mut |_, _| {})
+        });
+    }
 }
 
 /// How the tests follow the games.
-type Watch<'w, S> = &'w mut dyn FnMut(&Games<'_, S>, Bits<S>);
+type Watch<'w, B, const TEAMS: usize> = &'w mut dyn FnMut(&Games<'_, B, TEAMS>, B);
 
 /// A game in each lane.
-struct Games<'a, S: Simd> {
+struct Games<'a, B: Bits, const TEAMS: usize> {
     start: Start<'a>,
-    boards: Boards<S>,
-    dice: Dice<S>,
-    pick: Pick<S>,
-    flood: Flood<S>,
-    band: Band<S>,
+    shares: [Share; TEAMS],
+    boards: Boards<B>,
+    dice: Dice<B>,
+    pick: Pick<B>,
+    flood: Flood<B>,
+    band: Band<B>,
     /// The moves made, passes included.
-    length: Length<S>,
+    length: Length<B>,
     /// The lanes that hold a game which is not in the tally yet.
-    in_use: Bits<S>,
+    in_use: B,
     /// Those of them that have not finished.
-    playing: Bits<S>,
+    playing: B,
     /// Those of them whose stone has no fate yet.
-    waiting: Bits<S>,
+    waiting: B,
     /// The lanes whose last move was a pass.
-    passed: Bits<S>,
+    passed: B,
 }
 
-impl<'a, S: Simd> Games<'a, S> {
+impl<'a, B: Bits, const TEAMS: usize> Games<'a, B, TEAMS> {
     #[inline(always)]
-    fn new(simd: S, start: Start<'a>, seed: u64) -> Self {
-        let none = Bits::every(simd, false);
+    fn new(none: B, start: Start<'a>, shares: [Share; TEAMS]) -> Self {
         Games {
             start,
-            boards: Boards::new(simd, start.board.size()),
-            dice: Dice::new(simd, seed),
-            pick: Pick::new(simd),
-            flood: Flood::new(simd),
-            band: Band::new(simd),
-            length: Length::zero(simd),
+            shares,
+            boards: Boards::new(none, start.board.size()),
+            dice: Dice::new(none, shares.iter().map(|share| share.seed)),
+            pick: Pick::new(none),
+            flood: Flood::new(none),
+            band: Band::new(none),
+            length: Length::zero(none),
             in_use: none,
             playing: none,
             waiting: none,
@@ -98,52 +132,85 @@ impl<'a, S: Simd> Games<'a, S> {
         }
     }
 
-    /// Plays `count` games to their ends. After each step, `watch` is shown the lanes that moved.
-    fn play(&mut self, count: u32, tally: &mut Tally, watch: Watch<'_, S>) {
-        self.boards.simd.vectorize(
+    /// Plays all the games to their ends. After each step, `watch` is shown the lanes that moved.
+    fn play(&mut self, tally: &mut Tally, watch: Watch<'_, B, TEAMS>) {
+        self.boards.none.vectorize(
             #[inline(always)]
-            || self.play_inlined(count, tally, watch),
+            || self.play_inlined(tally, watch),
         );
     }
 
     #[inline(always)]
-    fn play_inlined(&mut self, count: u32, tally: &mut Tally, watch: Watch<'_, S>) {
-        let mut to_start = count;
-        while to_start > 0 {
-            to_start -= self.fill_free_lanes(to_start);
-            let may_go_on = if to_start > 0 { LANES - BATCH } else { 0 };
-            while self.playing.count() > may_go_on {
+    fn play_inlined(&mut self, tally: &mut Tally, watch: Watch<'_, B, TEAMS>) {
+        while self.in_use.any() || self.shares.iter().any(|share| share.games > 0) {
+            self.fill_free_lanes();
+            while !self.due().any() {
                 let moved = self.step();
                 watch(self, moved);
             }
-            self.tally_finished(tally);
+            self.tally_finished(self.due(), tally);
         }
     }
 
-    /// Starts up to `most` games, and returns how many.
+    /// The finished games of each team that has enough of them, or that has no others left.
     #[inline(always)]
-    fn fill_free_lanes(&mut self, most: u32) -> u32 {
-        let lanes = (!self.in_use).first(most);
+    fn due(&self) -> B {
+        let mut due = self.boards.none;
+        for (team, share) in self.shares.iter().enumerate() {
+            let lanes = self.in_use & due.team(team);
+            let may_go_on = if share.games > 0 {
+                TEAM_LANES - BATCH
+            } else {
+                0
+            };
+            if (self.playing & lanes).count() <= may_go_on {
+                due |= lanes & !self.playing;
+            }
+        }
+        due
+    }
+
+    /// Starts as many of each team's games as it has free lanes.
+    #[inline(always)]
+    fn fill_free_lanes(&mut self) {
+        let mut lanes = self.boards.none;
+        for (team, share) in self.shares.iter_mut().enumerate() {
+            let starting = (!self.in_use & lanes.team(team)).first(share.games);
+            share.games -= starting.count();
+            lanes |= starting;
+        }
         self.boards.set_up(lanes, self.start);
-        self.length.assign(lanes, &Length::zero(self.boards.simd));
+        for row in self.boards.rows() {
+            self.pick.prepare(&mut self.boards, row, lanes);
+        }
+        self.length.assign(lanes, &Length::zero(self.boards.none));
         self.in_use |= lanes;
         self.playing |= lanes;
         self.passed &= !lanes;
-        lanes.count()
     }
 
     /// Tries a move in each game, and returns the lanes where one was made.
     #[inline(always)]
-    fn step(&mut self) -> Bits<S> {
+    fn step(&mut self) -> B {
         let (boards, choosing) = (&mut self.boards, self.playing & !self.waiting);
         let passing = self.pick.renew(boards, &mut self.dice, choosing);
         self.flood.advance(boards, &self.pick, choosing);
         let fate = self
             .band
             .judge(boards, &self.flood, &self.pick, self.playing);
-        self.band.carry_out(boards, &self.pick, &fate);
+        // A row is prepared as soon as the one above it is done, while both are still in the cache.
+        let decided = fate.moved | fate.suicide;
+        let rows = boards.rows();
+        for row in rows.start..=rows.end {
+            if row < rows.end {
+                self.band.carry_out(boards, row, &self.pick, &fate);
+            }
+            if row > rows.start {
+                self.pick.prepare(boards, row - 1, decided);
+            }
+        }
 
-        self.waiting = self.playing & !(fate.moved | fate.suicide);
+        self.waiting = self.playing & !decided;
         self.length.increment(fate.moved);
         let at_limit = self.length.equals(self.start.move_limit);
         self.playing &= !((passing & self.passed) | at_limit);
@@ -151,16 +218,15 @@ impl<'a, S: Simd> Games<'a, S> {
         fate.moved
     }
 
-    /// Counts the finished games, and frees their lanes.
+    /// Counts some finished games, and frees their lanes.
     #[inline(always)]
-    fn tally_finished(&mut self, tally: &mut Tally) {
-        let finished = self.in_use & !self.playing;
-        let black_began = Bits::every(self.boards.simd, self.start.turn == Color::Black);
+    fn tally_finished(&mut self, finished: B, tally: &mut Tally) {
+        let black_began = finished.every(self.start.turn == Color::Black);
         let black_to_move = black_began ^ self.length.is_odd();
         let [black, white] = area::count(&mut self.boards, finished, black_to_move, tally);
         for lane in finished.lanes() {
             tally.add_game(self.length.lane(lane), [black.lane(lane), white.lane(lane)]);
         }
-        self.in_use = self.playing;
+        self.in_use &= !finished;
     }
 }

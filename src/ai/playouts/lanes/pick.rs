@@ -1,45 +1,43 @@
 //! The point that each lane picks to try.
 
-use fearless_simd::Simd;
-
-use super::bits::{Bits, BoardCount, Dice, PerLane, RowCount};
+use super::bits::Bits;
 use super::boards::{Boards, Line, SPAN, Spot};
+use super::dice::Dice;
+use super::number::{BoardCount, RowCount};
 
 /// The point that each lane is trying, as its row and its column. A pass has neither.
-pub(super) struct Pick<S: Simd> {
-    pub(super) row: Line<Bits<S>>,
-    pub(super) column: Line<Bits<S>>,
+pub(super) struct Pick<B: Bits> {
+    pub(super) row: Line<B>,
+    pub(super) column: Line<B>,
     /// The half of the empty points that it was in.
-    pub(super) half: [Bits<S>; 2],
+    pub(super) half: [B; 2],
     /// The candidates in each row.
-    counts: Line<RowCount<S>>,
+    counts: Line<RowCount<B>>,
 }
 
-impl<S: Simd> Pick<S> {
+impl<B: Bits> Pick<B> {
     #[inline(always)]
-    pub(super) fn new(simd: S) -> Self {
-        let none = Bits::every(simd, false);
+    pub(super) fn new(none: B) -> Self {
         Pick {
             row: [none; SPAN],
             column: [none; SPAN],
             half: [none; 2],
-            counts: [RowCount::zero(simd); SPAN],
+            counts: [RowCount::zero(none); SPAN],
         }
+    }
+
+    /// Gets a row ready for `lanes` to choose anew. The rows on either side must be up to date.
+    #[inline(always)]
+    pub(super) fn prepare(&mut self, boards: &mut Boards<B>, row: usize, lanes: B) {
+        narrow_candidates(boards, row, lanes);
+        self.counts[row] = RowCount::count(boards.none, &boards.candidates[row][boards.columns()]);
     }
 
     /// Chooses anew in `lanes`, each candidate equally likely. Returns the lanes that must pass.
     #[inline(always)]
-    pub(super) fn renew(
-        &mut self,
-        boards: &mut Boards<S>,
-        dice: &mut Dice<S>,
-        lanes: Bits<S>,
-    ) -> Bits<S> {
-        let mut total = BoardCount::zero(boards.simd);
+    pub(super) fn renew(&mut self, boards: &Boards<B>, dice: &mut Dice<B>, lanes: B) -> B {
+        let mut total = BoardCount::zero(boards.none);
         for row in boards.rows() {
-            narrow_candidates(boards, row, lanes);
-            self.counts[row] =
-                RowCount::count(boards.simd, &boards.candidates[row][boards.columns()]);
             total.add(&self.counts[row]);
         }
         let passing = lanes & total.equals(0);
@@ -51,13 +49,8 @@ impl<S: Simd> Pick<S> {
 
     /// Counts `rank` down row by row. It goes below zero once, in the row of its candidate.
     #[inline(always)]
-    fn find_row(
-        &mut self,
-        boards: &Boards<S>,
-        mut rank: BoardCount<S>,
-        lanes: Bits<S>,
-    ) -> RowCount<S> {
-        let mut rank_in_row = RowCount::zero(boards.simd);
+    fn find_row(&mut self, boards: &Boards<B>, mut rank: BoardCount<B>, lanes: B) -> RowCount<B> {
+        let mut rank_in_row = RowCount::zero(boards.none);
         for row in boards.rows() {
             let before = rank;
             let here = rank.subtract(&self.counts[row]);
@@ -69,15 +62,15 @@ impl<S: Simd> Pick<S> {
 
     /// Counts `rank` down in the same way along the chosen row.
     #[inline(always)]
-    fn find_column(&mut self, boards: &Boards<S>, mut rank: RowCount<S>, lanes: Bits<S>) {
-        let mut half = [boards.none(); 2];
+    fn find_column(&mut self, boards: &Boards<B>, mut rank: RowCount<B>, lanes: B) {
+        let mut half = [boards.none; 2];
         let rows = || {
             (boards.spots.iter().zip(&boards.candidates).zip(&self.row))
                 .skip(1)
                 .take(boards.rows().len())
         };
         for column in boards.columns() {
-            let (mut candidate, mut first_half) = (boards.none(), boards.none());
+            let (mut candidate, mut first_half) = (boards.none, boards.none);
             for ((spots, open), &chosen) in rows() {
                 candidate |= chosen & open[column];
                 first_half |= chosen & spots[column].reach[0];
@@ -96,13 +89,13 @@ impl<S: Simd> Pick<S> {
 
 /// The lanes whose chosen row or column is within one of `index`.
 #[inline(always)]
-pub(super) fn around<S: Simd>(chosen: &Line<Bits<S>>, index: usize) -> Bits<S> {
+pub(super) fn around<B: Bits>(chosen: &Line<B>, index: usize) -> B {
     chosen[index - 1] | chosen[index] | chosen[index + 1]
 }
 
 /// In `lanes`, strikes the stones, the mover's eyes and the proven suicides off a row's candidates.
 #[inline(always)]
-fn narrow_candidates<S: Simd>(boards: &mut Boards<S>, row: usize, lanes: Bits<S>) {
+fn narrow_candidates<B: Bits>(boards: &mut Boards<B>, row: usize, lanes: B) {
     let columns = boards.columns();
     let rows = [
         &boards.spots[row - 1],
@@ -125,23 +118,23 @@ fn narrow_candidates<S: Simd>(boards: &mut Boards<S>, row: usize, lanes: Bits<S>
 
 /// What matters about a point and its two ends, the points below and above it.
 #[derive(Clone, Copy)]
-struct Strip<S: Simd> {
-    stone: Bits<S>,
-    own: Bits<S>,
-    safe_foe: Bits<S>,
+struct Strip<B: Bits> {
+    stone: B,
+    own: B,
+    safe_foe: B,
     // Both ends are such, or walls.
-    own_ends: Bits<S>,
-    safe_foe_ends: Bits<S>,
-    foe_ends: Bits<S>,
+    own_ends: B,
+    safe_foe_ends: B,
+    foe_ends: B,
     /// An end is the opponent's, or a wall.
-    foe_end: Bits<S>,
+    foe_end: B,
     /// An end is the opponent's, and no wall.
-    real_foe_end: Bits<S>,
+    real_foe_end: B,
 }
 
-impl<S: Simd> Strip<S> {
+impl<B: Bits> Strip<B> {
     #[inline(always)]
-    fn at(rows: [&Line<Spot<S>>; 3], column: usize) -> Self {
+    fn at(rows: [&Line<Spot<B>>; 3], column: usize) -> Self {
         let (below, spot, above) = (&rows[0][column], &rows[1][column], &rows[2][column]);
         Strip {
             stone: spot.stone(),
@@ -158,6 +151,6 @@ impl<S: Simd> Strip<S> {
 
 /// A wall, or an opponent's stone that one move cannot capture.
 #[inline(always)]
-fn safe_foe<S: Simd>(spot: &Spot<S>) -> Bits<S> {
+fn safe_foe<B: Bits>(spot: &Spot<B>) -> B {
     spot.foe & spot.reach[0] & spot.reach[1]
 }

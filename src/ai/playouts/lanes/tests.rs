@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use fearless_simd::{Fallback, Level, Simd};
+use fearless_simd::{Fallback, Level, Simd, SimdBase, u64x4, u64x8};
 
-use super::bits::{Bits, LANES, PerLane};
+use super::bits::{Bits, TEAM_LANES};
 use super::boards::point_at;
-use super::{Games, Start};
+use super::{Games, Share, Start};
 use crate::ai::playouts::tally::Tally;
 use crate::count::surrounded;
 use crate::{Board, Color, Move, Point, PointSet, Score, Size, Suicide};
@@ -92,9 +92,17 @@ impl Replay {
     }
 }
 
+fn one_team<S: Simd>(simd: S, first: &Replay, games: u32, seed: u64) -> Games<'_, u64x4<S>, 1> {
+    Games::new(
+        u64x4::splat(simd, 0),
+        first.start(),
+        [Share { games, seed }],
+    )
+}
+
 /// The move that a lane has just made.
-fn last_move<S: Simd>(games: &Games<'_, S>, lane: usize) -> Move {
-    let find = |line: &[Bits<S>]| line.iter().position(|bits| bits.lane(lane));
+fn last_move<B: Bits>(games: &Games<'_, B, 1>, lane: usize) -> Move {
+    let find = |line: &[B]| line.iter().position(|bits| bits.lane(lane));
     match find(&games.pick.column).zip(find(&games.pick.row)) {
         Some((column, row)) => Move::Place(point_at(column, row)),
         None => Move::Pass,
@@ -102,7 +110,7 @@ fn last_move<S: Simd>(games: &Games<'_, S>, lane: usize) -> Move {
 }
 
 /// Asserts that a lane has the replay's stones, and that it may try every point that is allowed.
-fn assert_same_position<S: Simd>(games: &Games<'_, S>, lane: usize, replay: &Replay) {
+fn assert_same_position<B: Bits>(games: &Games<'_, B, 1>, lane: usize, replay: &Replay) {
     for row in games.boards.rows() {
         for column in games.boards.columns() {
             let (spot, point) = (&games.boards.spots[row][column], point_at(column, row));
@@ -117,9 +125,9 @@ fn assert_same_position<S: Simd>(games: &Games<'_, S>, lane: usize, replay: &Rep
 /// Follows `count` games move by move, and checks the tally.
 fn replay(first: &Replay, count: u32, seed: u64) {
     let (mut tally, mut expected) = (first.new_tally(), first.new_tally());
-    let mut replays = vec![first.clone(); LANES as usize];
-    let mut games = Games::new(Fallback::new(), first.start(), seed);
-    games.play(count, &mut tally, &mut |games, moved| {
+    let mut replays = vec![first.clone(); TEAM_LANES as usize];
+    let mut games = one_team(Fallback::new(), first, count, seed);
+    games.play(&mut tally, &mut |games, moved| {
         for lane in moved.lanes() {
             replays[lane].play(last_move(games, lane));
         }
@@ -222,8 +230,8 @@ fn every_allowed_point_is_equally_likely() {
     let board = ".X.O./XX.OO/O..../XO.OO/.O.O.";
     let first = Replay::new(board.parse().unwrap(), Color::Black);
     let (mut first_moves, count) = (Vec::new(), 40_000);
-    let mut games = Games::new(Fallback::new(), first.start(), 5);
-    games.play(count, &mut first.new_tally(), &mut |games, moved| {
+    let mut games = one_team(Fallback::new(), &first, count, 5);
+    games.play(&mut first.new_tally(), &mut |games, moved| {
         let lanes = (moved & games.length.equals(1)).lanes();
         first_moves.extend(lanes.map(|lane| last_move(games, lane)));
     });
@@ -243,7 +251,7 @@ fn every_instruction_set_gives_the_tally_of_the_fallback() {
         [(3, 2), (9, 9), (19, 19)].map(|(width, height)| {
             let first = Replay::empty(width, height);
             let mut tally = first.new_tally();
-            Games::new(simd, first.start(), seed).play(300, &mut tally, &mut |_, _| {});
+            one_team(simd, &first, 300, seed).play(&mut tally, &mut |_, _| {});
             tally
         })
     }
@@ -263,4 +271,20 @@ fn every_instruction_set_gives_the_tally_of_the_fallback() {
         assert_eq!(tallies, expected);
     }
     assert_ne!(tallies(Fallback::new(), 7), expected);
+}
+
+#[test]
+fn two_teams_side_by_side_give_the_tally_of_each_in_turn() {
+    let cases = [(3, 2, [3000, 700]), (9, 9, [600, 900]), (13, 5, [1, 300])];
+    for (width, height, games) in cases {
+        let first = Replay::empty(width, height);
+        let shares = [(games[0], 1), (games[1], 2)].map(|(games, seed)| Share { games, seed });
+        let (mut together, mut in_turn) = (first.new_tally(), first.new_tally());
+        let none = u64x8::splat(Fallback::new(), 0);
+        Games::new(none, first.start(), shares).play(&mut together, &mut |_, _| {});
+        for Share { games, seed } in shares {
+            one_team(Fallback::new(), &first, games, seed).play(&mut in_turn, &mut |_, _| {});
+        }
+        assert_eq!((together.games(), together), (games[0] + games[1], in_turn));
+    }
 }
