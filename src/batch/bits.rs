@@ -140,20 +140,29 @@ impl<const W: usize> Grid<W> {
     #[inline(always)]
     pub(super) fn beside(&self, points: Bits<W>) -> Bits<W> {
         // A shift by a constant is several times as quick.
-        let usual = const {
-            if W <= 2 {
-                9
-            } else if W == 3 {
-                13
-            } else {
-                19
-            }
+        let usual = match W {
+            ..=2 => 9,
+            3 => 13,
+            _ => 19,
         };
         let across = match u32::from(self.size.width()) {
             width if width == usual => points.up(usual) | points.down(usual),
             width => points.up_and_down(width),
         };
         (points - self.right_edge).up(1) | (points - self.left_edge).down(1) | across
+    }
+
+    /// Lists some of a point's neighbours, and gives their number. Nothing branches on which they are.
+    #[inline(always)]
+    pub(super) fn beside_among(&self, index: usize, neighbors: &Bits<W>) -> ([usize; 4], usize) {
+        let width = usize::from(self.size.width());
+        let (mut list, mut count) = ([0; 4], 0);
+        for step in [width.wrapping_neg(), usize::MAX, 1, width] {
+            let side = index.wrapping_add(step);
+            list[count % 4] = side;
+            count += usize::from(neighbors.contains(side));
+        }
+        (list, count)
     }
 
     /// The whole groups among `stones` that have a point in `near`.

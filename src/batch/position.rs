@@ -5,10 +5,10 @@ use super::bits::{Bits, Grid};
 /// The stones, with those whose group is in atari. That is all that a play needs to know.
 #[derive(Clone, Copy)]
 pub(super) struct Position<const W: usize> {
-    /// Those of the colour to move, and the opponent's.
-    pub(super) own: Bits<W>,
-    pub(super) theirs: Bits<W>,
+    /// Black's and White's.
+    pub(super) stones: [Bits<W>; 2],
     pub(super) in_atari: Bits<W>,
+    white_moves: bool,
 }
 
 /// The stones that a play removes. At most one of the two sets has any.
@@ -21,80 +21,94 @@ pub(super) struct Removed<const W: usize> {
 
 impl<const W: usize> Position<W> {
     pub(super) const EMPTY: Self = Position {
-        own: Bits::NONE,
-        theirs: Bits::NONE,
+        stones: [Bits::NONE; 2],
         in_atari: Bits::NONE,
+        white_moves: false,
     };
 
+    /// The stones of the colour to move.
+    pub(super) fn own(&self) -> Bits<W> {
+        self.stones[usize::from(self.white_moves)]
+    }
+
+    /// The stones of the opponent.
+    pub(super) fn theirs(&self) -> Bits<W> {
+        self.stones[usize::from(!self.white_moves)]
+    }
+
     pub(super) fn empty(&self, grid: &Grid<W>) -> Bits<W> {
-        grid.all - self.own - self.theirs
+        grid.all - self.stones[0] - self.stones[1]
     }
 
     /// A play is no suicide if it has one of these beside it: an empty point, a friend with another
     /// liberty, or a stone that it captures.
     pub(super) fn breathers(&self, grid: &Grid<W>) -> Bits<W> {
-        grid.all - (self.own & self.in_atari) - (self.theirs - self.in_atari)
+        grid.all - (self.own() & self.in_atari) - (self.theirs() - self.in_atari)
     }
 
     /// What a play on an empty point would remove.
     pub(super) fn removed_by(&self, grid: &Grid<W>, index: usize) -> Removed<W> {
         let [stone, around] = grid.points[index];
         let own = match (around & self.breathers(grid)).is_empty() {
-            true => stone | grid.groups(around, self.own),
+            true => stone | grid.groups(around, self.own()),
             false => Bits::NONE,
         };
-        let captured = grid.groups(around, self.theirs & self.in_atari);
+        let captured = grid.groups(around, self.theirs() & self.in_atari);
         Removed { captured, own }
     }
 
-    /// Plays on an empty point, and gives the turn to the opponent.
-    pub(super) fn play(&mut self, grid: &Grid<W>, index: usize) -> Removed<W> {
-        let ([stone, around], removed) = (grid.points[index], self.removed_by(grid, index));
-        (self.own, self.theirs) = (
-            (self.own | stone) - removed.own,
-            self.theirs - removed.captured,
-        );
-
-        // A group in atari that gains a liberty is out of it. The new stone's is judged afresh.
-        let (gone, mut relieved) = (removed.own | removed.captured, around & self.own);
-        if !gone.is_empty() {
-            self.in_atari = self.in_atari - gone;
-            relieved = relieved | grid.beside(gone);
-        }
-        for stones in [self.own, self.theirs] {
-            self.in_atari = self.in_atari - grid.groups(relieved, stones & self.in_atari);
-        }
-        if removed.own.is_empty() {
+    /// Plays on an empty point, and gives the turn to the opponent. `None` if it is plain at once
+    /// that nothing is removed, as for most plays.
+    #[inline(always)]
+    pub(super) fn play(&mut self, grid: &Grid<W>, index: usize) -> Option<Removed<W>> {
+        let ([stone, around], mover) = (grid.points[index], usize::from(self.white_moves));
+        let is_quiet = (around & self.in_atari).is_empty() & !(around - self.theirs()).is_empty();
+        let removed = (!is_quiet).then(|| self.clear_around(grid, index));
+        if removed.is_none_or(|removed| removed.own.is_empty()) {
+            self.stones[mover] = self.own() | stone;
             let empty = self.empty(grid);
-            self.in_atari = self.in_atari | group_in_atari(grid, index, self.own, empty);
-            (around & self.theirs).for_each(|neighbor| {
-                self.in_atari = self.in_atari | group_in_atari(grid, neighbor, self.theirs, empty);
-            });
+            self.look_for_atari(grid, index, mover, empty);
+            let (neighbors, count) = grid.beside_among(index, &(around & self.theirs()));
+            for &neighbor in &neighbors[..count] {
+                self.look_for_atari(grid, neighbor, 1 - mover, empty);
+            }
         }
         self.pass();
         removed
     }
 
     pub(super) fn pass(&mut self) {
-        (self.own, self.theirs) = (self.theirs, self.own);
+        self.white_moves = !self.white_moves;
     }
-}
 
-/// A stone's group if it has one liberty, and else nothing. The search stops at a second liberty.
-#[inline(always)]
-fn group_in_atari<const W: usize>(
-    grid: &Grid<W>,
-    stone: usize,
-    stones: Bits<W>,
-    empty: Bits<W>,
-) -> Bits<W> {
-    let [mut group, mut reached] = grid.points[stone];
-    while !(reached & empty).has_several() {
-        let grown = group | (reached & stones);
-        if (grown - group).is_empty() {
-            return group;
+    /// Removes what a play removes, and takes out of atari the groups that it joins or gives a
+    /// liberty. It does not place the stone.
+    #[inline(never)]
+    fn clear_around(&mut self, grid: &Grid<W>, index: usize) -> Removed<W> {
+        let ([_, around], removed) = (grid.points[index], self.removed_by(grid, index));
+        let (gone, mut relieved) = (removed.own | removed.captured, around & self.own());
+        if !gone.is_empty() {
+            self.stones = [self.stones[0] - gone, self.stones[1] - gone];
+            self.in_atari = self.in_atari - gone;
+            relieved = relieved | grid.beside(gone);
         }
-        (group, reached) = (grown, grid.beside(grown));
+        for stones in self.stones {
+            self.in_atari = self.in_atari - grid.groups(relieved, stones & self.in_atari);
+        }
+        removed
     }
-    Bits::NONE
+
+    /// Notes a stone's group if it has one liberty. The search stops at a second liberty.
+    #[inline(always)]
+    fn look_for_atari(&mut self, grid: &Grid<W>, stone: usize, color: usize, empty: Bits<W>) {
+        let [mut group, mut reached] = grid.points[stone];
+        while !(reached & empty).has_several() {
+            let grown = group | (reached & self.stones[color]);
+            if (grown - group).is_empty() {
+                self.in_atari = self.in_atari | group;
+                return;
+            }
+            (group, reached) = (grown, grid.beside(grown));
+        }
+    }
 }

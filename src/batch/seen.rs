@@ -31,7 +31,7 @@ pub(super) fn keys(size: Size) -> Vec<[u64; 2]> {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
     pub(super) action: u16,
-    check: u32,
+    check: u16,
 }
 
 /// One game's part of the batch's lists.
@@ -89,6 +89,6 @@ fn marks(hash: u64) -> u64 {
     mark(0) | mark(1) | mark(2)
 }
 
-fn check(hash: u64) -> u32 {
-    (hash >> 32) as u32
+fn check(hash: u64) -> u16 {
+    (hash >> 48) as u16
 }

@@ -32,15 +32,15 @@ impl<const W: usize> Terms<W> {
         self.grid.size.area()
     }
 
-    /// The hash after a play of this colour.
-    fn hash_after(&self, mut hash: u64, color: usize, index: usize, removed: &Removed<W>) -> u64 {
+    /// A hash, less the stones that a play of this colour removes.
+    fn hash_without(&self, mut hash: u64, color: usize, removed: &Removed<W>) -> u64 {
         removed
             .own
             .for_each(|stone| hash = hash.wrapping_sub(self.keys[stone][color]));
         removed
             .captured
             .for_each(|stone| hash = hash.wrapping_sub(self.keys[stone][1 - color]));
-        hash.wrapping_add(self.keys[index][color])
+        hash
     }
 }
 
@@ -91,10 +91,12 @@ impl<const W: usize> Slot<W> {
             .entries
             .get(self.moves + 1)
             .map_or(0, |entry| entry.action);
-        let Position { own, in_atari, .. } = &self.position;
+        let Position {
+            stones, in_atari, ..
+        } = &self.position;
         let [black, white] = &self.past[(self.moves + 1) % PAST_BOARDS];
         let sets = [
-            own,
+            &stones[0],
             in_atari,
             &self.once_held[0],
             &self.once_held[1],
@@ -113,21 +115,22 @@ impl<const W: usize> Slot<W> {
             self.position.pass();
         } else {
             let removed = self.position.play(grid, index);
-            self.hash = terms.hash_after(self.hash, mover, index, &removed);
-            self.once_held[mover] = self.once_held[mover] | removed.own;
-            self.once_held[1 - mover] = self.once_held[1 - mover] | removed.captured;
             let is_in_atari = self.position.in_atari.contains(index);
-            if is_in_atari
-                && (grid.points[index][1] & self.position.theirs).is_empty()
-                && !removed.captured.has_several()
-            {
-                ko = removed.captured;
+            self.hash = self.hash.wrapping_add(terms.keys[index][mover]);
+            if let Some(removed) = removed {
+                self.hash = terms.hash_without(self.hash, mover, &removed);
+                self.once_held[mover] = self.once_held[mover] | removed.own;
+                self.once_held[1 - mover] = self.once_held[1 - mover] | removed.captured;
+                let is_alone = (grid.points[index][1] & self.position.theirs()).is_empty();
+                if is_in_atari && is_alone && !removed.captured.has_several() {
+                    ko = removed.captured;
+                }
             }
             // No earlier board had this stone, so none can come back unless it is captured.
             may_repeat = is_in_atari || self.once_held[mover].contains(index);
         }
         self.moves += 1;
-        self.past[self.moves % PAST_BOARDS] = by_color(&self.position, self.moves);
+        self.past[self.moves % PAST_BOARDS] = self.position.stones;
         if (is_pass && self.has_passed) || self.moves == 2 * terms.pass() {
             return true;
         }
@@ -161,9 +164,9 @@ impl<const W: usize> Slot<W> {
             _ if (empty - living).is_empty() => (Bits::NONE, Bits::NONE),
             (Suicide::Forbidden, _) => (Bits::NONE, Bits::NONE),
             (Suicide::Groups, _) | (_, Ko::Positional) => {
-                ((empty - living) & grid.beside(position.own), Bits::NONE)
+                ((empty - living) & grid.beside(position.own()), Bits::NONE)
             }
-            (Suicide::Any, _) => (empty - living, empty - living - grid.beside(position.own)),
+            (Suicide::Any, _) => (empty - living, empty - living - grid.beside(position.own())),
         };
         let mut legal = living | suicides;
         if rules.ko() != Ko::Simple {
@@ -185,7 +188,7 @@ impl<const W: usize> Slot<W> {
     fn suspects(&self, terms: &Terms<W>, seen: &Seen, plays: Bits<W>) -> Bits<W> {
         let (mover, position) = (self.moves % 2, &self.position);
         let plays = plays & self.once_held[mover];
-        let mut suspects = plays & terms.grid.beside(position.theirs & position.in_atari);
+        let mut suspects = plays & terms.grid.beside(position.theirs() & position.in_atari);
         let hash_after = |index: usize| self.hash.wrapping_add(terms.keys[index][mover]);
         if seen.may_have_counts(hash_after(0)) {
             plays.for_each(|index| {
@@ -200,7 +203,9 @@ impl<const W: usize> Slot<W> {
     /// Whether a play would bring back a board that the superko rule bans.
     fn repeats(&self, terms: &Terms<W>, seen: &Seen, index: usize) -> bool {
         let removed = self.position.removed_by(&terms.grid, index);
-        let hash = terms.hash_after(self.hash, self.moves % 2, index, &removed);
+        let mover = self.moves % 2;
+        let with_stone = self.hash.wrapping_add(terms.keys[index][mover]);
+        let hash = terms.hash_without(with_stone, mover, &removed);
         seen.may_have(hash) && self.has_seen_after(terms, seen, index, hash)
     }
 
@@ -208,12 +213,11 @@ impl<const W: usize> Slot<W> {
     fn has_seen_after(&self, terms: &Terms<W>, seen: &Seen, index: usize, hash: u64) -> bool {
         let mut after = self.position;
         after.play(&terms.grid, index);
-        let stones = by_color(&after, self.moves + 1);
         let is_banned =
             |&then: &usize| terms.rules.ko() == Ko::Positional || then % 2 != self.moves % 2;
         seen.find(hash, self.moves)
             .filter(is_banned)
-            .any(|then| self.stones_after(terms, seen, then) == stones)
+            .any(|then| self.stones_after(terms, seen, then) == after.stones)
     }
 
     /// The stones after so many moves. A board that has left the ring is played out again.
@@ -228,14 +232,6 @@ impl<const W: usize> Slot<W> {
                 index => _ = position.play(&terms.grid, index),
             }
         }
-        by_color(&position, moves)
-    }
-}
-
-/// Black's and White's stones in the position after so many moves.
-fn by_color<const W: usize>(position: &Position<W>, moves: usize) -> [Bits<W>; 2] {
-    match moves % 2 {
-        0 => [position.own, position.theirs],
-        _ => [position.theirs, position.own],
+        position.stones
     }
 }
