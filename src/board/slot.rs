@@ -69,11 +69,13 @@ impl Link {
         Cell::from_bits((self.0 ^ other.0).into()) == Cell(0)
     }
 
-    /// Whether both hold the same, but in different chains. It compiles to a single branch.
+    /// Whether both hold the same, but in different chains. It takes one comparison, where two would
+    /// each be a branch that cannot be predicted.
     #[inline]
     pub(super) fn is_apart_from(self, other: Link) -> bool {
-        let cell_above_head = u32::from(self.0 ^ other.0).rotate_right(Cell::BITS);
-        (1..=u32::MAX >> Cell::BITS).contains(&cell_above_head)
+        let unlike = u32::from(self.0 ^ other.0);
+        let lowest_bit = unlike & unlike.wrapping_neg();
+        lowest_bit >= 1 << Cell::BITS
     }
 }
 

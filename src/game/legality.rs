@@ -249,20 +249,23 @@ impl Game {
             .for_each(suspect);
     }
 
-    /// Whether the last move put a stone where its colour has never lost one, and beside two `empty`
-    /// points. No play can capture that stone, so none can bring back a board.
+    /// Whether the last move put a stone where its colour has never lost one, and the `empty` points
+    /// beside it show that no play can bring back a board. Such a play would have to capture that stone,
+    /// on a point where its own colour has lost one.
     #[inline]
     fn is_fresh(&self, empty: &PointSet) -> bool {
-        let last = self.history.last();
+        let (last, once_held) = (self.history.last(), &self.state.once_held);
         let Move::Place(stone) = last.mv() else {
             return false;
         };
-        let liberties: u8 = (stone.adjacent().iter())
-            .map(|&side| u8::from(empty.contains(side)))
-            .sum();
+        let (mut liberties, mut has_new_liberty) = (0, false);
+        for side in stone.adjacent() {
+            liberties += u8::from(empty.contains(side));
+            has_new_liberty |= empty.contains(side) & !once_held.of(self.turn()).contains(side);
+        }
         (self.history.len() > 0)
-            & (liberties > 1)
-            & !self.state.once_held.of(last.color).contains(stone)
+            & ((liberties > 1) | has_new_liberty)
+            & !once_held.of(last.color).contains(stone)
     }
 
     #[inline]

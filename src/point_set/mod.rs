@@ -145,7 +145,10 @@ impl PointSet {
 /// The row and the bit that stand for a point.
 #[inline]
 fn place(point: Point) -> (usize, u32) {
-    (point.index() / STRIDE % STRIDE, 1 << (point.index() % STRIDE))
+    (
+        point.index() / STRIDE % STRIDE,
+        1 << (point.index() % STRIDE),
+    )
 }
 
 macro_rules! set_operator {
