@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use weiqi_coach::Session;
 
+#[derive(Clone, PartialEq)]
 pub struct PastGame {
     /// `None` for one that could not be written.
     pub file: Option<PathBuf>,

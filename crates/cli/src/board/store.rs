@@ -22,14 +22,15 @@ pub struct Store {
     /// The past games that could not be written yet, oldest first.
     waiting: Vec<Session>,
     /// The past games that are back on the board, until that is saved.
-    outdated: Vec<PathBuf>,
+    outdated: Vec<PastGame>,
 }
 
 struct Folder {
     path: PathBuf,
-    /// The file of the game on the board. A second window's is among the past games, from its
-    /// first move on.
+    /// The file of the game on the board. Only the window with the lock has one.
     save: Option<PathBuf>,
+    /// What a second window last wrote. It saves among the past games, from its first move on.
+    written: Option<PastGame>,
     /// Keeps a second window from overwriting the first one's game.
     _lock: Option<File>,
 }
@@ -50,6 +51,7 @@ impl Store {
             Ok(Folder {
                 path,
                 save,
+                written: None,
                 _lock: lock,
             })
         });
@@ -98,35 +100,42 @@ impl Store {
             add_past(&folder.path, game).map_err(in_folder)?;
             self.waiting.remove(0);
         }
-        match &folder.save {
+        let still_ours = folder.written.as_ref().and_then(unchanged_file);
+        let file = match folder.save.as_ref().or(still_ours) {
             Some(path) => {
-                replace(path, session).map_err(|error| format!("{}: {error}", path.display()))?
+                replace(path, session).map_err(|error| format!("{}: {error}", path.display()))?;
+                path.clone()
             }
-            None => folder.save = Some(add_past(&folder.path, session).map_err(in_folder)?),
-        }
-        self.outdated
-            .retain(|path| fs::remove_file(path).is_err() && path.exists());
+            None => add_past(&folder.path, session).map_err(in_folder)?,
+        };
+        self.outdated.retain(|game| {
+            let path = unchanged_file(game).filter(|&path| *path != file);
+            path.is_some_and(|path| fs::remove_file(path).is_err())
+        });
+        folder.written = folder.save.is_none().then(|| PastGame {
+            file: Some(file),
+            session: Some(session.clone()),
+        });
         Ok(())
     }
 
     /// The past games and the saves that were set aside, the last to be stored first.
     pub fn past(&self) -> Vec<PastGame> {
-        let mut files = Vec::new();
+        let (mut files, mut written) = (Vec::new(), None);
         if let Ok(folder) = &self.folder {
             files = [
                 numbered(&folder.path, PAST),
                 numbered(&folder.path, DAMAGED),
             ]
             .concat();
-            files.retain(|(_, file)| {
-                Some(file) != folder.save.as_ref() && !self.outdated.contains(file)
-            });
             files.sort();
+            written = folder.written.as_ref();
         }
         let stored = files.into_iter().map(|(_, file)| PastGame {
             session: read(&file).ok().and_then(Result::ok),
             file: Some(file),
         });
+        let stored = stored.filter(|game| Some(game) != written && !self.outdated.contains(game));
         let waiting = self.waiting.iter().map(|session| PastGame {
             file: None,
             session: Some(session.clone()),
@@ -138,7 +147,7 @@ impl Store {
     /// Takes a game off the past games, with the next save.
     pub fn forget(&mut self, game: &PastGame) {
         match &game.file {
-            Some(file) => self.outdated.push(file.clone()),
+            Some(_) => self.outdated.push(game.clone()),
             None => self
                 .waiting
                 .retain(|session| Some(session) != game.session.as_ref()),
@@ -188,6 +197,13 @@ fn read(path: &Path) -> io::Result<Result<Session, String>> {
         Err(error) if error.is_io() => Err(error.into()),
         Err(error) => Ok(Err(error.to_string())),
     }
+}
+
+/// A past game's file, if it still holds that game. Another window may have played on in the file,
+/// or have removed it and given its number to another game.
+fn unchanged_file(game: &PastGame) -> Option<&PathBuf> {
+    let holds_it = |file: &&PathBuf| read(file).ok().and_then(Result::ok) == game.session;
+    game.file.as_ref().filter(holds_it)
 }
 
 fn replace(path: &Path, session: &Session) -> io::Result<()> {

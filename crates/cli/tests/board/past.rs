@@ -20,6 +20,12 @@ fn past_games(window: &mut Window) {
     window.sees("Open Export Back");
 }
 
+/// Plays a move, and waits for the reply.
+fn play(window: &mut Window, point: &str) {
+    window.click(point);
+    window.sees(&format!("Last: Black {point}, White"));
+}
+
 #[test]
 fn an_unfinished_game_comes_back_after_a_new_one_and_a_restart() {
     let home = Home::with_saved(&finished());
@@ -104,4 +110,41 @@ fn a_damaged_save_is_listed_and_says_where_it_is() {
     );
     window.keys(&[DOWN, "\r"].concat());
     window.sees("This save cannot be opened. It is kept as");
+}
+
+#[test]
+fn a_second_window_never_writes_over_a_game_that_has_taken_its_file() {
+    let home = Home::new();
+    let (mut first, mut second) = (home.start(""), home.start("--size 7"));
+    play(&mut second, "A1");
+    past_games(&mut first);
+    first.keys("\r");
+    first.sees("After 2 moves");
+    play(&mut first, "G7");
+    new_game(&mut first, "9×9");
+    let from_first = home.past_game(1);
+
+    play(&mut second, "G1");
+    play(&mut second, "A7");
+    assert_eq!(home.past_game(1), from_first);
+    past_games(&mut first);
+    assert!(first.screen().shows("1 of 2."));
+    assert!(first.screen().shows("Unfinished, 6 moves"));
+    past_games(&mut second);
+    assert!(second.screen().shows("1 of 1."));
+    assert!(second.screen().shows("Unfinished, 4 moves"));
+}
+
+#[test]
+fn opening_from_a_stale_list_keeps_the_moves_made_since() {
+    let home = Home::new();
+    let (mut first, mut second) = (home.start(""), home.start("--size 7"));
+    play(&mut second, "A1");
+    past_games(&mut first);
+    play(&mut second, "G1");
+    drop(second);
+    first.keys("\r");
+    first.sees("After 2 moves");
+    past_games(&mut first);
+    assert!(first.screen().shows("Unfinished, 4 moves"));
 }
