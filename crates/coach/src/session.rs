@@ -56,7 +56,8 @@ pub struct Session {
     practice: bool,
     #[serde(default, skip_serializing_if = "OwnMarks::is_empty")]
     pub(crate) marks: OwnMarks,
-    /// The series with other settings, the most recent last.
+    /// The series with other settings, the most recent last. In a practice game the last is the
+    /// series that it interrupts, even if no game of that series has been won.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     other_series: Vec<Tally>,
 }
@@ -95,7 +96,10 @@ impl Session {
 
     /// An unfinished past game, back on the board and in its series as that stands now.
     pub(crate) fn resume(&self, past: Session) -> Session {
-        let (tally, others) = self.take_series(|tally| !past.practice && tally.setup == past.setup);
+        let (tally, others) = match past.practice {
+            true => (None, self.series_so_far()),
+            false => self.take_series(|tally| tally.setup == past.setup),
+        };
         let (tally, player) = (tally.unwrap_or(past.tally()), past.player());
         Session {
             date: past.date,
@@ -115,7 +119,7 @@ impl Session {
         };
         Session {
             practice: true,
-            ..Session::of(Tally::new(setup), game, color, self.all_series())
+            ..Session::of(Tally::new(setup), game, color, self.series_so_far())
         }
     }
 
@@ -128,9 +132,10 @@ impl Session {
         })
     }
 
-    /// The settings of the next game of this series.
+    /// The settings of the next game of this series, or of the one that a practice game interrupts.
     pub fn next_setup(&self) -> Setup {
-        self.tally().next_setup()
+        let latest = self.series_so_far().pop();
+        latest.map_or(self.setup, |tally| tally.next_setup())
     }
 
     /// The settings of the next game of the series that began with these, or else these.
@@ -185,7 +190,7 @@ impl Session {
 
     /// The next game's settings, if this game's result has moved its colour or handicap.
     pub(crate) fn moved_setup(&self) -> Option<Setup> {
-        Some(self.next_setup()).filter(|&next| next != self.earlier_games().next_setup())
+        Some(self.tally().next_setup()).filter(|&next| next != self.earlier_games().next_setup())
     }
 
     /// The game as SGF, with the players' names and the date.
@@ -229,9 +234,15 @@ impl Session {
         tally
     }
 
+    /// The other series, and then this game's, if it counts for one.
+    fn series_so_far(&self) -> Vec<Tally> {
+        let own = (!self.practice).then(|| self.tally());
+        self.other_series.iter().copied().chain(own).collect()
+    }
+
     /// Every series in which a game has been won, this one last.
     pub(crate) fn all_series(&self) -> Vec<Tally> {
-        let all = self.other_series.iter().copied().chain([self.tally()]);
+        let all = self.series_so_far().into_iter();
         all.filter(|tally| tally.wins() != [0, 0]).collect()
     }
 

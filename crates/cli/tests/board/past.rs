@@ -26,6 +26,16 @@ fn play(window: &mut Window, point: &str) {
     window.sees(&format!("Last: Black {point}, White"));
 }
 
+/// Resigns, and plays on from the review.
+fn resign_and_play_on(window: &mut Window) {
+    window.keys("rr");
+    window.sees("you resigned");
+    window.keys("r");
+    window.sees("Play on");
+    window.keys("p");
+    window.sees("Practice, in no series");
+}
+
 #[test]
 fn an_unfinished_game_comes_back_after_a_new_one_and_a_restart() {
     let home = Home::with_saved(&finished());
@@ -147,4 +157,55 @@ fn opening_from_a_stale_list_keeps_the_moves_made_since() {
     first.sees("After 2 moves");
     past_games(&mut first);
     assert!(first.screen().shows("Unfinished, 4 moves"));
+}
+
+#[test]
+fn a_series_goes_on_with_its_handicap_after_practice_games() {
+    let home = Home::new();
+    let mut window = home.start("");
+    for lost in 1..=3 {
+        window.keys("rr");
+        window.sees(&format!("you 0, computer {lost}"));
+        window.keys("n");
+        window.keys("s");
+        window.sees("Resign");
+    }
+    resign_and_play_on(&mut window);
+    resign_and_play_on(&mut window);
+    window.keys("rr");
+    window.sees("you resigned");
+    assert!(!window.screen().shows("in a row"));
+    window.keys("n");
+    window.sees("The series goes on, with you as Black and a handicap of 1");
+    drop(window);
+    home.start("").sees("you 0, computer 4");
+}
+
+#[test]
+fn a_series_keeps_its_first_settings_through_a_practice_game() {
+    for flags in ["--handicap 3", "--komi 2.5", "--color white --handicap 2"] {
+        let home = Home::new();
+        let mut window = home.start(flags);
+        resign_and_play_on(&mut window);
+        let first = home.past_game(1)["v1"]["setup"].take();
+        window.keys("n");
+        window.sees("The series goes on");
+        window.keys("s");
+        window.sees("you 0, computer 1");
+        assert_eq!(home.save()["v1"]["setup"], first);
+    }
+}
+
+#[test]
+fn a_practice_game_from_the_past_games_interrupts_a_series_without_a_win() {
+    let home = Home::new();
+    let mut window = home.start("");
+    resign_and_play_on(&mut window);
+    new_game(&mut window, "13×13");
+    past_games(&mut window);
+    window.keys("\r");
+    window.sees("Practice, in no series");
+    window.keys("n");
+    window.keys("s");
+    window.sees("Go 13×13");
 }
