@@ -263,12 +263,13 @@ impl App {
         }
     }
 
-    /// Saves what has changed, and sets the computer to work. It comes before each frame.
+    /// Saves what is not saved yet, and sets the computer to work. It comes before each frame, and
+    /// after the last.
     pub fn catch_up(&mut self) {
         let past = self.controller.take_past();
-        if !past.is_empty() || *self.controller.session() != self.saved {
+        let failed_before = self.unsaved.is_some();
+        if failed_before || !past.is_empty() || *self.controller.session() != self.saved {
             self.saved = self.controller.session().clone();
-            let failed_before = self.unsaved.is_some();
             self.unsaved = self.store.save(past, &self.saved).err();
             if let Some(cause) = self.unsaved.as_ref().filter(|_| !failed_before) {
                 self.warn(format!("The game could not be saved: {cause}."));

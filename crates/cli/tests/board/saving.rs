@@ -153,6 +153,20 @@ fn a_game_that_cannot_be_saved_goes_on_with_a_warning() {
 }
 
 #[test]
+fn a_save_that_failed_is_made_on_quitting() {
+    let home = Home::new();
+    let mut window = home.start("");
+    fs::rename(home.path("weiqi"), home.path("away")).unwrap();
+    window.click("C3");
+    window.sees("Last: Black C3, White");
+    assert!(window.screen().shows("Not saved"));
+    fs::rename(home.path("away"), home.path("weiqi")).unwrap();
+    window.keys("q");
+    assert!(window.exit_status().success());
+    assert_eq!(home.saved_game().moves().len(), 2);
+}
+
+#[test]
 fn a_save_from_an_editor_that_adds_a_byte_order_mark_loads() {
     let home = Home::with_saved(&after_white("B1", ". . .\n. . .\n. . .", Rules::chinese()));
     let save = fs::read_to_string(home.path("weiqi/board.json")).unwrap();
