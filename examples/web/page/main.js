@@ -113,6 +113,7 @@ function play(module) {
   listenToTimeline({
     goTo: (moves) => update(() => app.goTo(moves)),
     goToMistake: (isDown) => update(() => app.goToMistake(isDown)),
+    goBack: () => player.run("back"),
   });
   listenToKeys(player);
   // A page that comes back by the Back button has missed what happened meanwhile.

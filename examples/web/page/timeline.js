@@ -8,6 +8,7 @@ import { fill, find, html, set, svg } from "./dom.js";
  * @typedef {object} Reader
  * @property {(moves: number) => void} goTo
  * @property {(isDown: boolean) => void} goToMistake
+ * @property {() => void} goBack
  */
 
 /** In pixels. A press this near to one of the worst moves is on it. */
@@ -100,13 +101,14 @@ export function listenToTimeline(reader) {
   });
 
   addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    const isElsewhere = target instanceof Element && target.closest("dialog, #board");
-    if (drawn === undefined || isElsewhere || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    const { key } = event;
+    // With Shift the keys are left to the board, so that a screen reader can go over its points.
+    const isModified = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
+    if (drawn === undefined || isModified || document.querySelector("dialog[open]")) return;
     const step = STEPS[key];
     if (step !== undefined) reader.goTo(Math.min(Math.max(drawn.shown + step, 0), drawn.moves));
     else if (key === "ArrowUp" || key === "ArrowDown") reader.goToMistake(key === "ArrowDown");
+    else if (key === "Escape" && !event.repeat) reader.goBack();
     else return;
     event.preventDefault();
   });

@@ -192,6 +192,37 @@ test("the review draws the lead, and a tap shows the move and the better one", a
   await tab.awaitMessage(/you resigned/);
 });
 
+test("the review's keys work while the board has the focus, and Esc goes back", async (t) => {
+  const tab = await open(t, { save: saved(BLUNDER) });
+  const { keyboard } = tab.page;
+  const shown = () => tab.page.locator("#timeline").getAttribute("aria-valuenow");
+  await tab.button("Resign").click();
+  await tab.point("E5").focus();
+  await keyboard.press("r");
+  await tab.awaitMessage(/^At move 11 you played A1/);
+  for (const [key, move] of [
+    ["Home", "0"],
+    ["ArrowRight", "1"],
+    ["PageDown", "11"],
+    ["End", "12"],
+    ["ArrowLeft", "11"],
+    ["PageUp", "1"],
+    ["Shift+ArrowRight", "1"],
+  ]) {
+    await keyboard.press(key);
+    assert.equal(await shown(), move, key);
+  }
+  assert.match(await tab.page.evaluate(() => document.activeElement.ariaLabel), /^F5, /);
+
+  // In a dialog, Esc only closes the dialog.
+  await tab.button("Help").click();
+  await keyboard.press("Escape");
+  assert.ok(await tab.page.locator("#timeline").isVisible());
+  await keyboard.press("Escape");
+  await tab.page.locator("#timeline").waitFor({ state: "hidden" });
+  await tab.awaitMessage(/you resigned/);
+});
+
 test("Back stops a long review", async (t) => {
   const tab = await open(t, { save: saved(`${BLUNDER} Q16 Q4 D16 R14`, { size: 19 }) });
   await tab.button("Resign").click();
