@@ -6,7 +6,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
-use weiqi_coach::{Effect, Guard, Source};
+use weiqi_coach::{Command, Effect, Guard, Source};
 
 use crate::board::app::{App, Page};
 use crate::board::button::Button;
@@ -113,16 +113,17 @@ impl Input {
             KeyCode::Char('?') | KeyCode::F(1) => 'h',
             KeyCode::Char(typed) => typed.to_ascii_lowercase(),
             KeyCode::Enter => '\n',
-            _ if targets.too_small => return,
+            code if targets.too_small && code != KeyCode::Esc => return,
             code => {
                 self.guard.forget();
                 return navigate(code, app);
             }
         };
         let is_enter = matches!(typed, ' ' | '\n');
-        // Nothing happens to a game that cannot be seen, but a smaller board can be chosen.
+        // Nothing happens to a game that cannot be seen, but the player can leave it.
         let is_in_reach = |button: &Button| {
-            !targets.too_small || matches!(button, Button::Quit | Button::NewGame)
+            use Button::{Back, Game, NewGame, Quit};
+            !targets.too_small || matches!(button, Quit | NewGame | Back | Game(Command::Back))
         };
         let button = button_for(typed, app).filter(is_in_reach);
         let effect = match is_enter && !targets.too_small {

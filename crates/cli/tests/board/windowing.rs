@@ -113,6 +113,25 @@ fn a_board_too_large_for_the_window_can_be_left_for_a_smaller_one() {
 }
 
 #[test]
+fn a_past_game_too_large_for_the_window_can_be_left() {
+    let home = Home::new();
+    let mut window = home.start("--size 19");
+    window.keys("rr");
+    window.sees("you resigned");
+    drop(window);
+    let mut window = Window::open(home.command("--size 9"), 78, 22);
+    window.sees("Preview:");
+    for back in ["b", "\x1b"] {
+        for key in ["n", "p", "o"] {
+            window.keys(key);
+        }
+        window.sees("press B to go back or Q to quit");
+        window.keys(back);
+        window.sees("Go 9×9");
+    }
+}
+
+#[test]
 fn nineteen_lines_fit_with_every_corner_in_reach() {
     for (columns, lines) in [(80, 24), (100, 36), (120, 45)] {
         let home = Home::new();

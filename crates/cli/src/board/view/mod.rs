@@ -91,13 +91,16 @@ fn too_small(screen: &mut Screen, needed: Size, app: &App) {
     screen.targets.too_small = true;
     let window = screen.buffer.area;
     let menu_fits = centered(SMALLEST, window.as_size()).is_some();
-    let other_board = match menu_fits && app.buttons().contains(&Button::NewGame) {
-        true => "N for another board or ",
-        false => "",
+    let way_out = if app.controller.viewer().is_some() {
+        "B to go back or "
+    } else if menu_fits && app.buttons().contains(&Button::NewGame) {
+        "N for another board or "
+    } else {
+        ""
     };
     let text = format!(
         "The window is too small: it is {}×{}, and needs {}×{}. \
-         Enlarge it, or press {other_board}Q to quit.",
+         Enlarge it, or press {way_out}Q to quit.",
         window.width, window.height, needed.width, needed.height,
     );
     screen.paragraph(window, &text, theme::TEXT);
