@@ -27,9 +27,10 @@ impl Menu {
             .row
             .saturating_add_signed(down.into())
             .min(rows.len() - 1);
+        let chosen = rows[self.row].chosen;
+        let choice = chosen.saturating_add_signed(right.into());
         // Picking the level that is shown would undo a strength that lies between two levels.
-        if right != 0 {
-            let choice = rows[self.row].chosen.saturating_add_signed(right.into());
+        if choice != chosen {
             self.form.pick(self.row, choice);
         }
     }

@@ -252,6 +252,16 @@ fn a_strength_comes_from_the_flag_or_the_menu_and_is_saved() {
 }
 
 #[test]
+fn an_arrow_past_the_end_of_the_levels_keeps_the_strength() {
+    let home = Home::new();
+    let mut window = home.start("--strength 1");
+    window.keys(&["n", DOWN, DOWN, LEFT, "\r"].concat());
+    window.keys("rr");
+    window.sees("you resigned");
+    assert!(window.screen().shows("Go 9×9, Strength 1"));
+}
+
+#[test]
 fn the_menu_starts_each_game_of_the_family_and_offers_its_board() {
     let home = Home::new();
     let mut window = home.start("");
