@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use weiqi::{Color, Game, IllegalMove, Move, Rules, Size};
 
 pub const NOT_YOUR_TURN: &str = "Wait a moment: it is the computer's turn.";
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Tone {
     Plain,
@@ -15,7 +15,7 @@ pub enum Tone {
     Warning,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Message {
     pub text: String,
     pub tone: Tone,
