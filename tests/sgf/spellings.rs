@@ -30,6 +30,20 @@ fn a_margin_is_found_among_words_and_other_numbers() {
         ("共0手 黑不战胜", "B+F"),
         ("共280手 和棋", "0"),
         ("W", "W+"),
+        ("黑胜一百二十三目", "B+123"),
+        ("黑胜一百零三目", "B+103"),
+        ("白百十目勝ち", "W+110"),
+        ("Black 40 points, wins by 2.5", "B+2.5"),
+        ("Black wins, 40 points to 37.5", "B+"),
+        ("黑胜，贴7.5目", "B+"),
+        ("White wins by 2.5 in overtime", "W+2.5"),
+        ("White wins by 2.5 (30+5 byo-yomi)", "W+2.5"),
+        ("White wins this time", "W+"),
+        ("黒2目半勝ち 持ち時間3時間", "B+2.5"),
+        ("White wins by 30 seconds on time", "W+"),
+        ("Black won, lost connection", "B+"),
+        ("Black lost connection", ""),
+        ("Black is Darwin", ""),
         ("Black and White both won", ""),
     ] {
         let result = read(format!("(;RE[{text}])")).info().result();
@@ -51,6 +65,11 @@ fn chinese_rules_count_komi_and_results_in_stones() {
         ("RU[Chinese]KM[3¾]RE[B+2.5]", "7.5", "B+2.5"),
         ("RU[Chinese]KM[3.5]RE[黑胜2子]", "3.5", "B+4"),
         ("KM[黑贴3又3/4子]RE[白胜1又1/4子]", "7.5", "W+2.5"),
+        ("RU[Chinese]KM[7.5]RE[黑胜四分之三子]", "7.5", "B+1.5"),
+        ("RU[Chinese]KM[7.5]RE[黑胜一又四分之三子]", "7.5", "B+3.5"),
+        ("RU[Chinese]KM[7.5]RE[黑185子，胜3/4子]", "7.5", "B+1.5"),
+        ("RU[Chinese]KM[7.5]RE[黑3/4子胜]", "7.5", "B+1.5"),
+        ("RU[Chinese]KM[7.5]RE[黑185子胜]", "7.5", "B+"),
         ("RU[Japanese]KM[6]RE[黑胜2子]", "6", "B+"),
     ] {
         let record = read(format!("(;SZ[5]{root};B[cc])"));

@@ -1,4 +1,4 @@
-//! Numbers of points or stones as people write them: `6,5`, `５目半`, `二目`, `1又3/4子`.
+//! Numbers of points or stones as people write them: `6,5`, `５目半`, `二目`, `1又3/4子`, `四分之三子`.
 
 use alloc::string::{String, ToString};
 use core::str::FromStr;
@@ -47,6 +47,19 @@ impl Amount {
             .then_some((Amount { number, unit }, rest))
     }
 
+    /// Each amount of a [`plain`] text, between the text before it and the text after it.
+    pub(crate) fn all_in(text: &str) -> impl Iterator<Item = (&str, Amount, &str)> {
+        // Starting only where a number does keeps the cost linear.
+        let starts = text.match_indices(|char| is_in_decimal(char) || HALF.contains(&char));
+        starts.filter_map(|(at, _)| {
+            let (before, rest) = text.split_at(at);
+            if before.ends_with(|char| is_in_decimal(char) || char == '/') {
+                return None;
+            }
+            Amount::take(rest).map(|(amount, after)| (before, amount, after))
+        })
+    }
+
     /// Whether it ends in a quarter, as only a number of stones can.
     pub(crate) fn has_quarter(self) -> bool {
         self.number % 0.5 == 0.25
@@ -69,16 +82,25 @@ impl Amount {
     }
 }
 
+fn is_in_decimal(char: char) -> bool {
+    char.is_ascii_digit() || char == '.'
+}
+
 fn decimal(text: &str) -> Option<(f64, &str)> {
-    let rest = text.trim_start_matches(|char: char| char.is_ascii_digit() || char == '.');
+    let rest = text.trim_start_matches(is_in_decimal);
     let number = text[..text.len() - rest.len()].trim_end_matches('.');
     Some((number.parse().ok()?, &text[number.len()..]))
 }
 
+/// `3/4`, or `4分之3`.
 fn fraction(text: &str) -> Option<(f64, &str)> {
-    let (above, rest) = decimal(text)?;
-    let (below, rest) = decimal(rest.strip_prefix('/')?)?;
-    (above < below).then_some((above / below, rest))
+    let (first, rest) = decimal(text)?;
+    let (second, after) = decimal(rest.strip_prefix('/').or(rest.strip_prefix("分之"))?)?;
+    let (above, below) = match rest.starts_with('/') {
+        true => (first, second),
+        false => (second, first),
+    };
+    (above < below).then_some((above / below, after))
 }
 
 fn half(text: &str) -> (f64, &str) {
@@ -86,21 +108,45 @@ fn half(text: &str) -> (f64, &str) {
         .map_or((0.0, text), |rest| (0.5, rest))
 }
 
+/// The digit with which `text` begins, in any script, and the text after it.
+fn digit(text: &str) -> Option<(u32, &str)> {
+    const SCRIPTS: [&str; 3] = ["0123456789", "０１２３４５６７８９", "零一二三四五六七八九"];
+    let first = text.chars().next()?;
+    let usual = if first == '两' { '二' } else { first };
+    let value = SCRIPTS
+        .iter()
+        .find_map(|digits| digits.chars().position(|own| own == usual))?;
+    Some((value as u32, &text[first.len_utf8()..]))
+}
+
+/// The digit or the number such as `百二十三` with which `text` begins, and the text after it.
+fn numeral(text: &str) -> Option<(u32, &str)> {
+    let (mut sum, mut rest) = (0, text);
+    for (word, worth) in [('千', 1000), ('百', 100), ('十', 10)] {
+        let (times, after) = digit(rest).unwrap_or((1, rest));
+        if let Some(after) = after.strip_prefix(word) {
+            (sum, rest) = (
+                sum + times * worth,
+                after.strip_prefix('零').unwrap_or(after),
+            );
+        }
+    }
+    let (ones, rest) = digit(rest).unwrap_or((0, rest));
+    (rest.len() < text.len()).then_some((sum + ones, rest))
+}
+
 /// `text` in lower case, with its numbers in ASCII.
-pub(crate) fn plain(text: &str) -> String {
-    const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
-    let digit = |char: char| match char {
-        '0'..='9' => Some(char),
-        '０'..='９' => char::from_digit(char as u32 - '０' as u32, 10),
-        _ => NUMERALS
-            .into_iter()
-            .zip('1'..)
-            .find_map(|(numeral, digit)| (numeral == char).then_some(digit)),
-    };
-    let (mut plain, mut chars) = (String::new(), text.chars().peekable());
-    while let Some(char) = chars.next() {
+pub(crate) fn plain(mut text: &str) -> String {
+    let mut plain = String::new();
+    while let Some(char) = text.chars().next() {
+        if let Some((number, rest)) = numeral(text) {
+            plain.push_str(&number.to_string());
+            text = rest;
+            continue;
+        }
+        text = &text[char.len_utf8()..];
         let follows_digit = plain.ends_with(|last: char| last.is_ascii_digit());
-        let precedes_digit = chars.peek().is_some_and(|&next| digit(next).is_some());
+        let precedes_digit = digit(text).is_some();
         match char {
             ',' | '，' | '。' | '．' if follows_digit && precedes_digit => plain.push('.'),
             '−' | '－' => plain.push('-'),
@@ -108,12 +154,7 @@ pub(crate) fn plain(text: &str) -> String {
             '¼' => plain.push_str(" 1/4"),
             '½' => plain.push_str(" 1/2"),
             '¾' => plain.push_str(" 3/4"),
-            // Ten, which stands between the tens and the ones, and alone where either is missing.
-            '十' => {
-                plain.extend((!follows_digit).then_some('1'));
-                plain.extend((!precedes_digit).then_some('0'));
-            }
-            other => plain.push(digit(other).unwrap_or(other.to_ascii_lowercase())),
+            other => plain.push(other.to_ascii_lowercase()),
         }
     }
     plain

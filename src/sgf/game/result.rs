@@ -1,9 +1,49 @@
 //! Results as people write them.
 
+use alloc::vec::Vec;
+
 use super::amount::{self, Amount, Unit};
 use crate::{Color, Outcome, Score, WinBy};
 
-const WINS: [&str; 5] = ["win", "won", "胜", "勝", "승"];
+const WINS: [&str; 7] = ["win", "wins", "won", "winner", "胜", "勝", "승"];
+
+/// How a text without its spaces gives each reason for a win.
+const REASONS: [(WinBy, &[&str]); 3] = [
+    (
+        WinBy::Resignation,
+        &[
+            "+res", "+r{", "+r(", "byresi", "resign", "中盘", "中盤", "中押", "불계",
+        ],
+    ),
+    (
+        WinBy::Time,
+        &[
+            "+time",
+            "+t{",
+            "+t(",
+            "ontime",
+            "bytime",
+            "oftime",
+            "(time)",
+            "timeout",
+            "timedout",
+            "timeover",
+            "timewin",
+            "timeforfeit",
+            "超时",
+            "時間切",
+            "時間勝",
+            "시간승",
+            "시간초과",
+        ],
+    ),
+    (
+        WinBy::Forfeit,
+        &[
+            "forfeit", "+f{", "+f(", "不战", "不戰", "不戦", "反則", "부전", "반칙",
+        ],
+    ),
+];
 
 /// The outcome that the text of `RE` names, if the winner at least is beyond doubt: `B+3.5 {unfinished}`,
 /// `Black wins by 6.5!`, `232手完、黒2目半勝ち`. A margin in stones is left to [`in_stones`].
@@ -14,37 +54,27 @@ pub(crate) fn read(text: &str) -> Option<Outcome> {
         return Some(outcome);
     }
     let has_any = |words: &[&str]| words.iter().any(|word| compact.contains(word));
-    let Some(winner) = winner(&compact) else {
+    let Some(winner) = winner(&text, &compact) else {
         let is_draw = has_any(&["和棋", "持碁", "ジゴ", "무승부"])
             || compact.starts_with("draw")
             || compact.starts_with("jigo");
         return is_draw.then_some(Outcome::Draw);
     };
-    let margin = margin(&text);
-    let by = if let Some(margin) = margin.filter(|_| text.contains('+')) {
-        return Some(in_points(winner, margin));
-    } else if has_any(&[
-        "+res", "+r{", "+r(", "byresi", "resign", "中盘", "中盤", "中押", "불계",
-    ]) {
-        WinBy::Resignation
-    } else if has_any(&["time", "+t{", "+t(", "超时", "時間", "시간"]) {
-        WinBy::Time
-    } else if has_any(&[
-        "forfeit", "+f{", "+f(", "不战", "不戰", "不戦", "反則", "부전", "반칙",
-    ]) {
-        WinBy::Forfeit
-    } else if let Some(margin) = margin {
-        return Some(in_points(winner, margin));
-    } else {
-        WinBy::Unspecified
-    };
-    Some(Outcome::win(winner, by))
+    let reason = REASONS.into_iter().find(|(_, words)| has_any(words));
+    Some(match (margin(&text), reason) {
+        (Some(margin), None) => in_points(winner, margin),
+        (Some(margin), _) if after_plus(&text).is_some() => in_points(winner, margin),
+        // A margin and a reason contradict each other.
+        (Some(margin), _) if margin.number > 0.0 => Outcome::win(winner, WinBy::Unspecified),
+        (_, Some((by, _))) => Outcome::win(winner, by),
+        (None, None) => Outcome::win(winner, WinBy::Unspecified),
+    })
 }
 
-/// `text` is plain, and has no spaces.
-fn winner(text: &str) -> Option<Color> {
-    let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    let head = text.split('+').next()?;
+/// `text` is plain, and `compact` is the same without spaces.
+fn winner(text: &str, compact: &str) -> Option<Color> {
+    let has_any = |words: &[&str]| words.iter().any(|word| compact.contains(word));
+    let head = compact.split('+').next()?;
     if let Ok(color) = head.parse() {
         return Some(color);
     }
@@ -52,40 +82,79 @@ fn winner(text: &str) -> Option<Color> {
         has_any(&["black", "黑", "黒", "흑"]),
         has_any(&["white", "白", "백"]),
     ) {
-        _ if text.starts_with("blackresign") => return Some(Color::White),
-        _ if text.starts_with("whiteresign") => return Some(Color::Black),
+        _ if compact.starts_with("blackresign") => return Some(Color::White),
+        _ if compact.starts_with("whiteresign") => return Some(Color::Black),
         (true, false) => Color::Black,
         (false, true) => Color::White,
         _ => return None,
     };
-    match has_any(&["loses", "lost"]) {
-        true => Some(named.opponent()),
-        false => (has_any(&WINS) || text.contains('+')).then_some(named),
-    }
+    let words = text
+        .split(|char: char| !char.is_ascii_alphabetic())
+        .filter(|word| !word.is_empty());
+    let words = Vec::from_iter(words.chain([""]));
+    // The first verb is the one that speaks of the colour.
+    let by_verb = words.windows(2).find_map(|pair| {
+        match (
+            pair[0]
+                .trim_start_matches("black")
+                .trim_start_matches("white"),
+            pair[1],
+        ) {
+            (_, "connection") => None,
+            ("loses" | "lost", _) => Some(named.opponent()),
+            (word, _) => WINS.contains(&word).then_some(named),
+        }
+    });
+    let wins = WINS
+        .iter()
+        .any(|word| !word.is_ascii() && text.contains(word));
+    by_verb.or((wins || after_plus(text).is_some()).then_some(named))
 }
 
-/// The number after the `+`, or else the first that has a unit or follows a word such as `by`. So a
-/// date or a number of moves is no margin.
+/// What follows the `+` of a result. A `+` after a number, as in a time control, is no such sign.
+fn after_plus(text: &str) -> Option<&str> {
+    let (before, after) = text.split_once('+')?;
+    let is_sum = before
+        .trim_end()
+        .ends_with(|char: char| char.is_ascii_digit());
+    (!is_sum).then_some(after.trim_start())
+}
+
+/// The number after the `+`, or else one that stands beside the word for winning. So a date, a komi
+/// or a player's total is no margin.
 fn margin(text: &str) -> Option<Amount> {
-    if let Some((_, rest)) = text.split_once('+') {
-        return Some(Amount::take(rest.trim_start())?.0);
+    if let Some(rest) = after_plus(text) {
+        return Some(Amount::take(rest)?.0);
     }
-    let is_in_number = |char: char| char.is_ascii_digit() || char == '.' || char == '/';
-    text.char_indices().find_map(|(at, char)| {
-        let (before, rest) = text.split_at(at);
-        if char.is_whitespace() || before.ends_with(is_in_number) {
-            return None;
-        }
-        let (amount, after) = Amount::take(rest)?;
-        let follows = |word| before.trim_end().trim_end_matches('s').ends_with(word);
-        let stands_alone = !after
-            .trim_start()
-            .starts_with(|next: char| next.is_alphanumeric() || next == '-');
-        let is_margin = amount.unit.is_some()
-            || follows("by")
-            || (WINS.into_iter().any(follows) && stands_alone);
-        is_margin.then_some(amount)
-    })
+    let find = |is_margin: fn(&str, Amount, &str) -> bool| {
+        Amount::all_in(text).find(|&(before, amount, after)| is_margin(before, amount, after))
+    };
+    Some(find(follows_verb).or_else(|| find(is_near_verb))?.1)
+}
+
+/// As in `wins by 2.5` and `胜3目`.
+fn follows_verb(before: &str, amount: Amount, after: &str) -> bool {
+    let before = before.trim_end().trim_end_matches(['ち', '了']);
+    let goes_on = after
+        .trim_start()
+        .starts_with(|next: char| next.is_alphanumeric() || next == '-');
+    let is_whole = (amount.unit.is_some() || !goes_on) && !after.starts_with('又');
+    before.ends_with("by") || (is_whole && WINS.iter().any(|word| before.ends_with(word)))
+}
+
+/// As in `2目半勝ち` and `wins, 5 points`. Stones in these places are the winner's total, as in
+/// `黑185子胜`, unless they end in a quarter.
+fn is_near_verb(before: &str, amount: Amount, after: &str) -> bool {
+    let is_gap = |char: char| !char.is_alphanumeric();
+    let next = after.trim_start_matches([' ', 'の', '差', '获', '獲']);
+    let is_last = after.chars().all(is_gap);
+    let is_near = |word: &&str| {
+        next.starts_with(word) || (is_last && before.trim_end_matches(is_gap).ends_with(word))
+    };
+    let may_be_margin = amount
+        .unit
+        .is_some_and(|unit| unit == Unit::Points || amount.has_quarter());
+    may_be_margin && WINS.iter().any(is_near)
 }
 
 fn in_points(winner: Color, margin: Amount) -> Outcome {
@@ -102,7 +171,8 @@ pub(crate) fn sentence(text: &str) -> Option<Outcome> {
         return read(text);
     };
     let words = words.replace('子', "目");
-    read(&words).or_else(|| margin(&amount::plain(&words)).and(read(&(words + "胜"))))
+    let completed = format!("{}胜", words.trim_end_matches([' ', '!']));
+    read(&words).or_else(|| margin(&amount::plain(&completed)).and(read(&completed)))
 }
 
 /// The win in points, if `text` has a margin that `is_in_stones`: `B+1.75` is B+3.5.
