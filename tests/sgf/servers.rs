@@ -53,6 +53,7 @@ fn fox_counts_a_chinese_result_in_stones() {
         ("RU[Chinese]AP[GNU Go:3.8]RE[B+1.75]AP[foxwq]", "B+3.5"),
         ("RU[Chinese]AP[foxwq]RE[W+2.50]", "W+5"),
         ("RU[Chinese]AP[SGFC:2.0]KM[375]RE[W+0.25]", "W+0.5"),
+        ("RU[Chinese]AP[CGoban:3]KM[375]RE[B+3.5]", "B+3.5"),
         ("RU[Chinese]AP[foxwq]RE[W+R]", "W+R"),
         ("RU[Japanese]AP[foxwq]RE[B+5.50]", "B+5.5"),
         ("RU[Chinese]AP[CGoban:3]KM[7.5]RE[B+2.5]", "B+2.5"),

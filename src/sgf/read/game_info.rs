@@ -26,8 +26,6 @@ struct Checker<'a> {
     header: Header<'a>,
     warnings: &'a mut Warnings,
     changes: Changes,
-    /// Whether the record would count in stones, if its rules are Chinese.
-    is_in_stones: bool,
     /// Whether the komi has a quarter of a point, so that a margin with one is in points too.
     has_odd_komi: bool,
 }
@@ -41,7 +39,6 @@ pub(super) fn settle(record: &mut Record, warnings: &mut Warnings) -> Result<(),
         header: record.header(),
         warnings,
         changes: Changes::new(),
-        is_in_stones: record.is_fox(),
         has_odd_komi: false,
     };
     checker.check_conflicts();
@@ -148,9 +145,7 @@ impl Checker<'_> {
             }
             return;
         };
-        let unscaled = self.record.unscaled_komi(written);
-        self.is_in_stones |= unscaled.is_some() && written.halves() % 100 != 0;
-        let komi = unscaled.unwrap_or(written);
+        let komi = self.record.unscaled_komi(written).unwrap_or(written);
         // It may be in hundredths all the same.
         let grid = self.record.grid;
         let largest = (f64::from(grid.width) * f64::from(grid.height)).clamp(10.0, 200.0);
@@ -240,7 +235,7 @@ impl Checker<'_> {
             Some(Unit::Stones) => self.counts_area() || margin.has_quarter(),
             Some(Unit::Points) => false,
             None if self.has_odd_komi => false,
-            None => self.counts_area() && (self.is_in_stones || margin.has_quarter()),
+            None => self.counts_area() && (self.record.is_fox() || margin.has_quarter()),
         };
         if let Some(result) = result::in_stones(&text, is_in_stones) {
             let message =
