@@ -152,3 +152,21 @@ fn each_of_many_bad_moves_is_named_with_its_place() {
         );
     }
 }
+
+#[test]
+fn a_result_may_have_long_runs() {
+    for run in ["又", " ", "1", ".", "半", "s", "1 ", "1目", "1/"] {
+        let record = read(format!("(;RE[black wins {}x 1])", run.repeat(100_000)));
+        assert_eq!(record.info().result().unwrap().winner(), Some(Color::Black));
+    }
+}
+
+#[test]
+fn brackets_and_parentheses_may_be_left_open_again_and_again() {
+    for run in ["[[]", "(a) [b]"] {
+        let record = read(format!("(;XX[[]{}];B[aa])", run.repeat(100_000)));
+        assert_eq!(record.nodes().count(), 2);
+    }
+    let file = "(;GM[1](;GM[1])".repeat(30_000);
+    assert_eq!(sgf::records(file.as_bytes()).count(), 60_000);
+}

@@ -149,3 +149,36 @@ fn old_markup_takes_its_new_names() {
     assert_eq!(read("(;FF[3]VW[aa][ee])"), view);
     assert_ne!(read("(;FF[4]VW[aa][ee])"), view);
 }
+
+#[test]
+fn a_bare_bracket_before_punctuation_loses_no_text_and_no_move() {
+    for comment in [
+        "good move (see [1])",
+        "(see [1]) and [2]",
+        "see [1][2]",
+        "see [1]; then tenuki",
+        "Ann [5k] (guest): hi\nBo [3k] (guest): hello",
+        "nice :])",
+    ] {
+        let game = |comment: &str| read(format!("(;SZ[9];B[aa]C[{comment}];W[bb];B[cc])"));
+        assert_eq!(
+            game(comment),
+            game(&comment.replace(']', r"\]")),
+            "{comment}"
+        );
+        assert_warns(&game(comment), "backslash");
+    }
+    let sound = read(r"(;C[sad :-[]N[a\]];B[aa]C[:-[](;W[bb])(;W[cc]C[[]))");
+    assert_eq!((sound.nodes().count(), warnings(&sound).len()), (4, 0));
+    assert_eq!(read("[\"(;B[aa])\"]"), read("(;B[aa])"));
+}
+
+#[test]
+fn an_unclosed_game_does_not_split_a_later_sound_one() {
+    let (open, sound) = (
+        "(;GM[1]SZ[9];B[aa]",
+        "(;GM[1]SZ[9];B[aa](;GN[x];W[bb])(;W[cc]))",
+    );
+    let records = sgf::parse([open, sound, open, sound].join("\n").as_bytes()).unwrap();
+    assert_eq!(records, [open, sound, open, sound].map(read));
+}

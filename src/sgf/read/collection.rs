@@ -1,6 +1,8 @@
 //! The games of an SGF file. Each is found (`scan`), built into a tree (`syntax`), and then put in
 //! FF\[4\] form (`repair`).
 
+use alloc::collections::BTreeSet;
+
 use super::encoding::Decoded;
 use super::source::Source;
 use super::syntax::{self, End, Oddities, Parsed};
@@ -20,8 +22,8 @@ pub(crate) struct Collection {
     place: Place,
     /// The length of the text that comes before the first game, until that game is read.
     preface: usize,
-    /// Whether an unclosed game has been seen to run into the next.
-    games_run_on: bool,
+    /// Once an unclosed game has run to the end of the file: the starts of the games that are closed.
+    closed: Option<BTreeSet<usize>>,
 }
 
 impl Collection {
@@ -31,7 +33,7 @@ impl Collection {
             next: Some(start),
             place: Place::START.after(&text[..start]),
             preface: start,
-            games_run_on: false,
+            closed: None,
         }
     }
 
@@ -39,20 +41,29 @@ impl Collection {
         self.next.take().map(|start| self.read(file, start))
     }
 
-    fn parse(&mut self, text: &str) -> Parsed {
-        let parse =
-            |games_run_on| syntax::parse(Source::new(text, self.place), is_move, games_run_on);
-        let parsed = parse(self.games_run_on);
+    fn parse(&mut self, text: &str, start: usize) -> Parsed {
+        let parse = |games_run_on| {
+            syntax::parse(
+                Source::new(&text[start..], self.place),
+                is_move,
+                games_run_on,
+            )
+        };
+        let is_unclosed = self
+            .closed
+            .as_ref()
+            .is_some_and(|closed| !closed.contains(&start));
+        let parsed = parse(is_unclosed);
         if parsed.end != End::AfterOtherGames {
             return parsed;
         }
         // This holds for the rest of the file, so that no byte is parsed more than twice.
-        self.games_run_on = true;
+        self.closed = Some(parsed.closed.iter().map(|offset| start + offset).collect());
         parse(true)
     }
 
     fn read(&mut self, file: &Decoded<'_>, start: usize) -> Result<(Record, Warnings), Error> {
-        let parsed = self.parse(&file.text[start..]);
+        let parsed = self.parse(&file.text, start);
         let mut warnings = parsed.warnings;
         let (game, rest) = file.text[start..].split_at(parsed.length);
         let next = scan::find_game(rest.as_bytes(), false).filter(|_| parsed.end != End::Limit);

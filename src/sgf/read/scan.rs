@@ -149,6 +149,32 @@ pub(super) fn is_unescaped_bracket(before: &[u8], after: &[u8]) -> bool {
     before.contains(&b'[') || next_bracket_closes(after)
 }
 
+/// The offset in `after` of a later `]` that shows the value to go on, although the grammar would let
+/// it end between `before` and `after`. In a sound game every later `]` has a `[` of its own.
+pub(super) fn later_end(before: &[u8], after: &[u8]) -> Option<usize> {
+    let is_open = before.iter().rfind(|byte| b"[]".contains(byte)) == Some(&b'[');
+    if !is_open && !after.starts_with(b")") {
+        return None;
+    }
+    let (mut at, mut is_inside) = (0, false);
+    loop {
+        match *after.get(at)? {
+            // Another search may begin there, so stopping keeps the cost linear.
+            b'[' if is_inside || !is_open => return None,
+            b'[' => is_inside = true,
+            b']' if is_inside => is_inside = false,
+            // Without an open `[`, as in `C[nice :])]`, only more moves tell it from text after the game.
+            b']' => return (is_open || continues_game(&after[at + 1..])).then_some(at),
+            b'\\' if matches!(after.get(at + 1), Some(b']' | b'\\')) => at += 1,
+            b';' if !is_inside && property_name(skip_any(&after[at + 1..], b"")).is_some() => {
+                return None;
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+}
+
 /// Whether a `]` that could be half of a two-byte character ends its value. It takes more than
 /// [`may_follow_value`], since text goes on with a parenthesis or a semicolon often enough.
 pub(super) fn surely_ends_value(after: &[u8]) -> bool {

@@ -59,15 +59,17 @@ impl<'a> Source<'a> {
             let (before, after) = self.rest().split_at(value_length(self.rest())?);
             self.at += before.len();
             let after = &after[1..];
-            if scan::may_follow_value(after) || !scan::is_unescaped_bracket(before, after) {
-                break;
-            }
+            let more = match scan::may_follow_value(after) {
+                true => scan::later_end(before, after),
+                false => scan::is_unescaped_bracket(before, after).then_some(0),
+            };
+            let Some(more) = more else { break };
             self.warn(
                 WarningKind::Syntax,
                 "a `]` without a backslash is read as part of the text",
             );
             is_irregular = true;
-            self.at += 1;
+            self.at += 1 + more;
         }
         let span = Span::new(start, self.at);
         self.at += 1;

@@ -28,6 +28,8 @@ pub(super) struct Parsed {
     pub(super) oddities: Oddities,
     pub(super) warnings: Warnings,
     pub(super) end: End,
+    /// The offset of each `(` that has its `)`, from the first that looks like a game on.
+    pub(super) closed: Vec<usize>,
     /// The bytes that the game takes up, and the place after them.
     pub(super) length: usize,
     pub(super) next_place: Place,
@@ -63,8 +65,11 @@ struct Parser<'a> {
     state: State,
     /// The node being read, or the one from which variations branch.
     node: NodeId,
-    /// The node from which each open variation branches.
-    branches: Vec<NodeId>,
+    /// The node from which each open variation branches, and the offset of its `(`.
+    branches: Vec<(NodeId, usize)>,
+    /// Whether a variation has looked like a game of its own.
+    holds_other_games: bool,
+    closed: Vec<usize>,
     is_sole: IsSole,
     /// The bytes of the current node's property of that kind.
     sole: Option<&'a [u8]>,
@@ -86,6 +91,8 @@ pub(super) fn parse(source: Source<'_>, is_sole: IsSole, games_run_on: bool) -> 
         state: State::BeforeRoot,
         node: ROOT,
         branches: Vec::new(),
+        holds_other_games: false,
+        closed: Vec::new(),
         is_sole,
         sole: None,
         late: Vec::new(),
@@ -106,7 +113,6 @@ impl<'a> Parser<'a> {
             self.source
                 .warn(Syntax, "the game's opening `(` is missing");
         }
-        let mut holds_other_games = false;
         while let Some(&byte) = self.source.rest().first() {
             match byte {
                 b';' => self.begin_node()?,
@@ -117,7 +123,7 @@ impl<'a> Parser<'a> {
                             .warn(Syntax, "a `)` is missing before the next game");
                         return Ok(End::Game);
                     }
-                    holds_other_games |= is_game;
+                    self.holds_other_games |= is_game;
                     self.open_variation()?;
                 }
                 b')' if self.branches.is_empty() => {
@@ -138,7 +144,7 @@ impl<'a> Parser<'a> {
             MissingMoves,
             "the file ends before the game's last `)`, so moves may be missing",
         );
-        Ok(if holds_other_games {
+        Ok(if self.holds_other_games {
             End::AfterOtherGames
         } else {
             End::Game
@@ -166,7 +172,7 @@ impl<'a> Parser<'a> {
             self.source
                 .warn(Syntax, "a variation begins with another `(`");
         }
-        self.branches.push(self.node);
+        self.branches.push((self.node, self.source.at));
         self.state = State::BeforeNode;
         Ok(())
     }
@@ -175,7 +181,10 @@ impl<'a> Parser<'a> {
         if self.state == State::BeforeNode {
             self.source.warn(Syntax, "skipped an empty variation");
         }
-        self.node = self.branches.pop().unwrap_or(ROOT);
+        if let Some((fork, offset)) = self.branches.pop() {
+            self.node = fork;
+            self.closed.extend(self.holds_other_games.then_some(offset));
+        }
         self.state = State::AfterVariation;
     }
 
@@ -311,6 +320,7 @@ impl<'a> Parser<'a> {
             oddities: self.oddities,
             warnings: self.source.warnings,
             end: end.unwrap_or(End::Limit),
+            closed: self.closed,
             length: text.len(),
             next_place,
         }
