@@ -119,14 +119,17 @@ fn a_wrong_declaration_loses_no_move_and_leaves_a_warning() {
 
 #[test]
 fn one_damaged_name_in_a_file_from_fox_spares_the_other() {
-    let file = [
-        &b"(;PW[\xE6?\xB0]"[..],
-        "PB[古力]AP[foxwq];B[ee])".as_bytes(),
-    ]
-    .concat();
-    let record = read(file);
-    assert_eq!(record.info().player(Black), Some("古力"));
-    assert_warns(&record, "not UTF-8");
+    for fox in [
+        "AP[foxwq]",
+        "CA[]AP[foxwq]",
+        "AP[YuanYu]",
+        "GN[]AP[GNU Go:3.8]",
+    ] {
+        let rest = format!("PB[古力]{fox};B[ee])");
+        let record = read([b"(;PW[\xE6?\xB0]", rest.as_bytes()].concat());
+        assert_eq!(record.info().player(Black), Some("古力"), "{fox}");
+        assert_warns(&record, "not UTF-8");
+    }
 }
 
 #[test]
@@ -168,4 +171,18 @@ fn the_caller_overrules_the_declaration() {
     assert_eq!(records[0].info().player(Black), Some("因"));
     let error = sgf::parse_with_encoding(file, "klingon").unwrap_err();
     assert!(error.to_string().contains("\"klingon\" is not a known"));
+}
+
+#[test]
+fn a_declaration_is_found_in_any_case_and_among_lookalikes() {
+    for root in [
+        "PC[http://x/?Lang=big5]CA[GBK]",
+        "ca[gbk]",
+        "CA[]CA[GBK]",
+        "C[not CA[Big5\\]] CA [GBK]",
+    ] {
+        let record = read(GBK.encode(&game(&format!("{root}PB[古力]"))).0);
+        assert_eq!(record.info().player(Black), Some("古力"), "{root}");
+        assert!(!warnings(&record).concat().contains("guess"), "{root}");
+    }
 }

@@ -13,6 +13,6 @@ pub(crate) mod position;
 pub(crate) mod private;
 pub(crate) mod result;
 pub(crate) mod rules;
-mod servers;
+pub(crate) mod servers;
 pub(crate) mod terms;
 mod time;

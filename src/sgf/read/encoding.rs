@@ -8,13 +8,15 @@ use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, MACINTOSH, SHIFT_JIS, UTF_8, UTF_
 
 use super::brackets;
 use super::warnings::{Spot, Warnings};
+use crate::sgf::game::servers::is_fox;
 use crate::sgf::record::warning::WarningKind;
 use crate::sgf::tree::Place;
 
 /// ISO-2022-JP is written in ASCII's bytes, and switches to Japanese with this one.
 const ESCAPE: u8 = 0x1B;
 
-const FOX: &[u8] = b"AP[foxwq";
+/// No name of an encoding is longer than this.
+const LONGEST_NAME: usize = 64;
 
 /// More bytes than this do not make a guess better.
 const ENOUGH_TO_GUESS: usize = 1 << 16;
@@ -57,22 +59,35 @@ pub(super) fn decode<'a>(bytes: &'a [u8], asked: Option<&'static Encoding>) -> D
 /// The encoding that SGF's `CA` or UGF's `Lang` names. It is no UTF-16, or its name would not show.
 /// Fox names none and always writes UTF-8, so its own name stands for that.
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let mut values = (1..bytes.len()).filter_map(|at| {
-        let name = match bytes[at] {
-            b'[' => bytes[..at].trim_ascii_end().strip_suffix(b"CA"),
-            b'=' => bytes[..at].strip_suffix(b"Lang"),
-            _ => None,
-        };
-        name.filter(|before| !before.last().is_some_and(u8::is_ascii_uppercase))?;
-        bytes[at + 1..].split(|byte| b"]\r\n".contains(byte)).next()
-    });
-    match values.next() {
-        Some(label) => for_label(label).filter(|&named| named.output_encoding() == named),
-        None => bytes
-            .windows(FOX.len())
-            .any(|part| part == FOX)
-            .then_some(UTF_8),
-    }
+    let properties = |name| values(bytes, name, b'[', b"(;]");
+    let mut labels = properties("CA").chain(values(bytes, "Lang", b'=', b"\r\n"));
+    labels
+        .find_map(|label| for_label(label).filter(|&named| named.output_encoding() == named))
+        .or_else(|| is_fox(properties).then_some(UTF_8))
+}
+
+/// The start of each value that follows `name` and `sign`. The name may be in any letter case, and
+/// comes after one of `openers`.
+fn values<'a>(
+    bytes: &'a [u8],
+    name: &'a str,
+    sign: u8,
+    openers: &'a [u8],
+) -> impl Iterator<Item = &'a [u8]> {
+    (0..bytes.len())
+        .filter(move |&at| bytes[at] == sign)
+        .filter_map(move |at| {
+            let head = bytes[..at].trim_ascii_end();
+            let (before, own) = head.split_at(head.len().checked_sub(name.len())?);
+            let opener = before
+                .iter()
+                .rfind(|byte| openers.contains(byte) || !byte.is_ascii_whitespace())?;
+            if !own.eq_ignore_ascii_case(name.as_bytes()) || !openers.contains(opener) {
+                return None;
+            }
+            let value = &bytes[at + 1..bytes.len().min(at + 1 + LONGEST_NAME)];
+            value.split(|byte| b"]\r\n".contains(byte)).next()
+        })
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
