@@ -307,6 +307,67 @@ fn ngf_may_leave_out_that_its_colour_wins() {
     assert_eq!(result(file.replace("白棋9子", "黑棋6.5目胜")), "B+6.5");
 }
 
+#[test]
+fn only_a_comment_on_the_last_move_gives_the_older_ngf_a_result() {
+    let header = "GICup\nGIBo 9p\nGIAnn 1p\nGI\nGI\nGI2006-9-5\nGI13\nGI0\nGI0\nGI6\nGI3\n";
+    let opening = "PMABBBBBB\nIDB[1] Black wins the ko.[EndTxt]\nIDB[2] Early.[EndTxt]\n";
+    let record = read(format!("{header}{opening}PMACWCCCC\nPMADBDDDD"));
+    assert_eq!(record.info().result(), None);
+    let comments = record
+        .main_line()
+        .map(|node| record.text(node, "C").unwrap_or_default());
+    assert!(comments.eq(["", "Black wins the ko.", "Early.", ""]));
+    assert_eq!(result(format!("{header}{opening}")), "");
+}
+
+#[test]
+fn an_ngf_header_may_have_a_blank_field_among_other_lines() {
+    let file = NGF.replace("www.example.com", "");
+    for noisy in [
+        format!("Our game:\n{file}"),
+        file.replace("PMAB", "GI1\nPMAB"),
+    ] {
+        assert_eq!(read(noisy), read(&file));
+    }
+}
+
+#[test]
+fn what_is_not_read_leaves_a_warning() {
+    for (file, warning) in [
+        (format!("{UGF}[Data]\nAA,B1,5,0"), "skipped \"AA,B1,5,0\""),
+        (format!("{UGF}[Notes]\nAA,B1,5,0"), "skipped \"AA,B1,5,0\""),
+        (format!("{UGF}[End]\nThanks"), "skipped \"Thanks\""),
+        (UGF.replace("W,2.50", "W,X"), "\"W+X\" is read as W+"),
+        (UGF.replace("PP,B1,1,0\n", ""), "the move's number"),
+        (NGF.replace("PMABBQEEQ\n", ""), "the move's number"),
+        (GIB.replace("STO 0 2 1 15 3\n", ""), "the move's number"),
+        (
+            GIB.replace("GRLT:1", "GRLT:99")
+                .replace(r"\HE", "\\[GAMERESULT=adjourned\\]\n\\HE"),
+            "\"adjourned\" names no winner",
+        ),
+    ] {
+        assert_warns(&read(file), warning);
+    }
+}
+
+#[test]
+fn ugf_takes_keys_in_any_case_and_results_as_sgf_spells_them() {
+    let lower = UGF.replace("Winner=W", "winner=w").replace("Hdcp", "HDCP");
+    assert_eq!(read(lower), read(UGF));
+    assert_eq!(result(UGF.replace("W,2.50", "B,R")), "B+R");
+    assert_eq!(
+        result(UGF.replace("W,2.50", "B,1.75").replace("JPN", "CH")),
+        "B+3.5"
+    );
+}
+
+#[test]
+fn white_has_the_first_pass_of_a_ugf_handicap_game() {
+    let file = "[Header]\nSize=9\nHdcp=2\n[Data]\nCC,B1,0,0\nGG,B1,0,0\nYA,MK,1,0\nAA,B1,2,0";
+    assert_eq!(moves(&read(file)), "White pass, Black A9");
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 

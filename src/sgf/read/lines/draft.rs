@@ -8,6 +8,7 @@ use core::fmt;
 use super::line::Line;
 use crate::error::quoted;
 use crate::sgf::game::export::APPLICATION;
+use crate::sgf::game::result;
 use crate::sgf::game::rules::rules_name;
 use crate::sgf::read::warnings::{Spot, Warnings};
 use crate::sgf::record::Record;
@@ -30,6 +31,8 @@ pub(super) struct Draft {
     labels: BTreeMap<NodeId, Vec<(Point, String)>>,
     /// The colour whose move is due.
     pub(super) turn: Color,
+    /// The number that the format gives the first move.
+    pub(super) first_number: u32,
     /// The number that the file gave the latest move.
     number: Option<u32>,
 }
@@ -56,6 +59,7 @@ impl Draft {
             comments: BTreeMap::new(),
             labels: BTreeMap::new(),
             turn: Color::Black,
+            first_number: 1,
             number: None,
         })
     }
@@ -152,6 +156,20 @@ impl Draft {
         self.set(names[1], rank)
     }
 
+    /// Sets the result that a sentence gives. Words that name no winner join the game's comment.
+    pub(super) fn set_result(&mut self, words: Line<'_>) -> Result<(), Error> {
+        match result::sentence(words.text) {
+            Some(result) => self.set("RE", result),
+            None if words.text.is_empty() => Ok(()),
+            None => {
+                let message = format_args!("{} names no winner", quoted(words.text));
+                self.warn(WarningKind::Result, words, message);
+                let comment = self.record.text(ROOT, "GC").unwrap_or_default();
+                self.set("GC", format_args!("{comment}\n{}", words.text))
+            }
+        }
+    }
+
     /// Takes a year, a month and a day from the start of the text, however they are set apart.
     pub(super) fn set_date(&mut self, line: Line<'_>) -> Result<(), Error> {
         let numbers = line.text.split(|char: char| !char.is_ascii_digit());
@@ -212,7 +230,11 @@ impl Draft {
         mv: Move,
     ) -> Result<(), Error> {
         let due = self.number.and_then(|last| last.checked_add(1));
-        if number.zip(due).is_some_and(|(number, due)| number != due) {
+        let is_gap = |number| match self.moves() {
+            0 => number > self.first_number,
+            _ => due.is_some_and(|due| number != due),
+        };
+        if number.is_some_and(is_gap) {
             self.warn(
                 WarningKind::MissingMoves,
                 line,

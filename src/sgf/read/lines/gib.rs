@@ -40,6 +40,8 @@ fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<(), Error> {
         }
     }
     header.write(draft)?;
+    // `INI` has the number 1.
+    draft.first_number = 2;
 
     while let Some(line) = lines.next() {
         if line.text == r"\GE" {
@@ -212,6 +214,8 @@ impl<'a> Fields<'a> {
         }
         if let Some(result) = self.result()? {
             draft.set("RE", result)?;
+        } else if let Some(words) = self.get("GAMERESULT") {
+            draft.set_result(words)?;
         }
         match self.time_control() {
             Some(control) => draft.record.set_time_control(control),
@@ -235,9 +239,7 @@ impl<'a> Fields<'a> {
             Some(4) => Some(Outcome::win(White, WinBy::Resignation)),
             Some(7) => Some(Outcome::win(Black, WinBy::Time)),
             Some(8) => Some(Outcome::win(White, WinBy::Time)),
-            _ => self
-                .get("GAMERESULT")
-                .and_then(|words| result::sentence(words.text)),
+            _ => None,
         })
     }
 

@@ -7,7 +7,6 @@ use super::draft::Draft;
 use super::format::{Format, HEAD};
 use super::line::{Line, Lines};
 use crate::Color::{Black, White};
-use crate::error::quoted;
 use crate::sgf::game::result;
 use crate::sgf::record::warning::WarningKind;
 use crate::text::digits;
@@ -129,25 +128,13 @@ fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<(), Error> {
     let mut rest = lines
         .filled()
         .skip_while(|line| line.number <= header[form.moves].number);
+    let mut comments = Vec::new();
     while let Some(line) = rest.next() {
         if line.text.starts_with("IDB[") {
             let Some((number, comment)) = read_comment(line, &mut rest) else {
                 return Err(line.is_not("a comment that ends in [EndTxt]"));
             };
-            let node = draft.main_line[number.min(draft.moves())];
-            draft.comment(node, &comment);
-            // The old form tells the result only so.
-            if form.result.is_none()
-                && node == draft.last()
-                && let Some(result) = result::sentence(&comment)
-            {
-                draft.warn(
-                    WarningKind::Result,
-                    line,
-                    format_args!("the last comment is read as the result {result}"),
-                );
-                draft.set("RE", result)?;
-            }
+            comments.push((line, number, comment));
         } else if line.text.starts_with("PM")
             || draft.moves() < announced && !line.text.starts_with("GI")
         {
@@ -157,6 +144,18 @@ fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<(), Error> {
         }
     }
     draft.expect_moves(end, announced);
+    for (line, number, comment) in comments {
+        draft.comment(draft.main_line[number.min(draft.moves())], &comment);
+        // The old form tells the result only in a comment on the game's last move.
+        if form.result.is_none()
+            && number >= draft.moves().max(announced)
+            && let Some(result) = result::sentence(&comment)
+        {
+            let message = format_args!("the last comment is read as the result {result}");
+            draft.warn(WarningKind::Result, line, message);
+            draft.set("RE", result)?;
+        }
+    }
     Ok(())
 }
 
@@ -175,18 +174,21 @@ fn find_header<'a>(
         4.. => &OLD,
         _ => &USUAL,
     };
-    // A blank line is a fact that is not known, unless the header is whole without it.
-    let candidates = match filled.len() > form.moves {
-        true => filled,
-        false => before_play.take(HEAD).collect(),
-    };
     let bare =
         |line: &Line<'a>| line.part(line.text.strip_prefix(form.prefix).unwrap_or(line.text));
     let is_number = |line: &Line<'a>| digits(bare(line).text).is_some();
-    let mut headers = candidates.windows(form.moves + 1);
-    let start =
-        headers.position(|header| is_number(&header[form.size]) && is_number(&header[form.moves]));
-    let (before, header) = candidates.split_at(start.unwrap_or(0));
+    let start = |lines: &[Line<'a>]| {
+        let mut headers = lines.windows(form.moves + 1);
+        headers.position(|header| is_number(&header[form.size]) && is_number(&header[form.moves]))
+    };
+    // A blank line is a fact that is not known, unless the header is whole without it.
+    let all = Vec::from_iter(before_play.take(HEAD));
+    let (before, header) = match (start(&filled), start(&all)) {
+        (Some(start), _) => filled.split_at(start),
+        (None, Some(start)) => all.split_at(start),
+        (None, None) if filled.len() > form.moves => filled.split_at(0),
+        (None, None) => all.split_at(0),
+    };
     let Some(header) = header.get(..=form.moves) else {
         let (last, length) = (
             header.last().copied().unwrap_or(lines.end()),
@@ -219,20 +221,8 @@ fn read_header(form: &Form, header: &[Line<'_>], draft: &mut Draft) -> Result<()
     // An even game's half point goes without saying.
     draft.set("KM", Komi::from_halves(written | i16::from(is_even)))?;
 
-    let words = form.result.map(|index| header[index]);
-    match words.map(|words| (words, result::sentence(words.text))) {
-        Some((_, Some(result))) => draft.set("RE", result)?,
-        Some((words, None)) if !words.text.is_empty() => {
-            draft.warn(
-                WarningKind::Result,
-                words,
-                format_args!("{} names no winner", quoted(words.text)),
-            );
-            draft.set("GC", words.text)?;
-        }
-        _ => {}
-    }
-    Ok(())
+    form.result
+        .map_or(Ok(()), |index| draft.set_result(header[index]))
 }
 
 fn is_rank(word: &str) -> bool {

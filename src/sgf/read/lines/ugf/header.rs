@@ -1,5 +1,6 @@
 //! UGF's `[Header]`, which has a `Key=value` line for each fact.
 
+use alloc::string::{String, ToString};
 use core::time::Duration;
 
 use crate::Color::{Black, White};
@@ -10,7 +11,7 @@ use crate::sgf::read::lines::draft::Draft;
 use crate::sgf::read::lines::line::Line;
 use crate::sgf::record::warning::WarningKind;
 use crate::text::digits;
-use crate::{Error, Komi, Outcome, Rules, TimeControl, WinBy};
+use crate::{Error, Komi, Outcome, Rules, Score, TimeControl, WinBy};
 
 /// Returns the number of moves that the header announces. Many files say 0.
 pub(super) fn read<'a>(
@@ -20,10 +21,10 @@ pub(super) fn read<'a>(
     let mut announced = 0;
     for line in lines {
         match line.text.split_once('=') {
-            Some((key, value)) => match (key.trim(), line.part(value)) {
+            Some((key, value)) => match (&*key.trim().to_ascii_lowercase(), line.part(value)) {
                 (_, Line { text: "", .. }) => {}
-                ("CoordinateType", kind) => draft.rows_rise = kind.text.eq_ignore_ascii_case("IGS"),
-                ("Moves", moves) => announced = moves.text.parse().unwrap_or(0),
+                ("coordinatetype", kind) => draft.rows_rise = kind.text.eq_ignore_ascii_case("IGS"),
+                ("moves", moves) => announced = moves.text.parse().unwrap_or(0),
                 (key, value) => read_fact(key, value, draft)?,
             },
             None => draft.skip(line),
@@ -32,28 +33,31 @@ pub(super) fn read<'a>(
     Ok(announced)
 }
 
+/// `key` is in lower case.
 fn read_fact(key: &str, value: Line<'_>, draft: &mut Draft) -> Result<(), Error> {
     let [first, second] = value.fields(',');
     match key {
-        "Size" => draft.set_size(value),
-        "Date" => draft.set_date(first),
-        "PlayerB" => draft.set_player(Black, first.text, second.text),
-        "PlayerW" => draft.set_player(White, first.text, second.text),
-        "Title" => draft.set("GN", value.text.trim_matches(',')),
-        "Place" => draft.set("PC", value.text),
-        "Copyright" => draft.set("CP", value.text),
-        "Comment" => draft.set("GC", value.text),
-        "Commentator" => draft.set("AN", value.text),
-        "Ptime" => read_time(first, second, draft),
-        "Rule" if value.text == "CH" => draft.set("RU", rules_name(Rules::chinese())),
-        "Rule" => draft.set(
+        "size" => draft.set_size(value),
+        "date" => draft.set_date(first),
+        "playerb" => draft.set_player(Black, first.text, second.text),
+        "playerw" => draft.set_player(White, first.text, second.text),
+        "title" => draft.set("GN", value.text.trim_matches(',')),
+        "place" => draft.set("PC", value.text),
+        "copyright" => draft.set("CP", value.text),
+        "comment" => draft.set("GC", value.text),
+        "commentator" => draft.set("AN", value.text),
+        "ptime" => read_time(first, second, draft),
+        "rule" if value.text.eq_ignore_ascii_case("CH") => {
+            draft.set("RU", rules_name(Rules::chinese()))
+        }
+        "rule" => draft.set(
             "RU",
             value
                 .text
                 .parse()
                 .map_or(value.text, |rules| rules_name(rules)),
         ),
-        "Hdcp" => {
+        "hdcp" => {
             if let handicap @ 1.. = first.parse::<u16>("a handicap")? {
                 draft.set("HA", handicap)?;
             }
@@ -62,7 +66,7 @@ fn read_fact(key: &str, value: Line<'_>, draft: &mut Draft) -> Result<(), Error>
                 _ => draft.set("KM", second.parse::<Komi>("a komi")?),
             }
         }
-        "Winner" => match read_result(first, second, draft) {
+        "winner" => match read_result(first, second, draft) {
             Some(result) => draft.set("RE", result),
             None => Ok(()),
         },
@@ -70,39 +74,52 @@ fn read_fact(key: &str, value: Line<'_>, draft: &mut Draft) -> Result<(), Error>
     }
 }
 
-fn read_result(who: Line<'_>, how: Line<'_>, draft: &mut Draft) -> Option<Outcome> {
+/// The text of `RE`.
+fn read_result(who: Line<'_>, how: Line<'_>, draft: &mut Draft) -> Option<String> {
     // A digit after a letter gives a reason, as in `N1` for a triple ko.
-    let letters = |code| str::trim_end_matches(code, |char: char| char.is_ascii_digit());
-    let winner = match letters(who.text) {
+    let letters = |code: &str| {
+        code.trim_end_matches(|char: char| char.is_ascii_digit())
+            .to_ascii_uppercase()
+    };
+    let winner = match &*letters(who.text) {
         "B" => Black,
         "W" => White,
-        "D" => return Some(Outcome::Draw),
-        "N" => return Some(Outcome::Void),
+        "D" => return Some(Outcome::Draw.to_string()),
+        "N" => return Some(Outcome::Void.to_string()),
         "O" => {
             draft.warn(
                 WarningKind::Result,
                 who,
                 "both players lost, which is read as no result",
             );
-            return Some(Outcome::Void);
+            return Some(Outcome::Void.to_string());
         }
         // Unfinished, in play, and unknown.
         "A" | "P" | "E" | "" => return None,
-        other => {
+        _ => {
             draft.warn(
                 WarningKind::Result,
                 who,
-                format_args!("the winner {} is not understood", quoted(other)),
+                format_args!("the winner {} is not understood", quoted(who.text)),
             );
             return None;
         }
     };
-    Some(match letters(how.text) {
-        "C" | "c" => Outcome::win(winner, WinBy::Resignation),
-        "F" => Outcome::win(winner, WinBy::Forfeit),
-        "T" => Outcome::win(winner, WinBy::Time),
-        _ => result::by_margin(winner, how.text.parse().unwrap_or_default()),
-    })
+    let result = match (&*letters(how.text), how.text.parse::<Score>()) {
+        ("C", _) => Outcome::win(winner, WinBy::Resignation),
+        ("F", _) => Outcome::win(winner, WinBy::Forfeit),
+        ("T", _) => Outcome::win(winner, WinBy::Time),
+        (_, Ok(margin)) if margin.halves() >= 0 => result::by_margin(winner, margin),
+        // Other words, such as a margin in stones, are read and warned of as they would be in SGF.
+        _ => {
+            return Some(format!(
+                "{}{}",
+                Outcome::win(winner, WinBy::Unspecified),
+                how.text
+            ));
+        }
+    };
+    Some(result.to_string())
 }
 
 /// Black's time and White's, each as a kind and three numbers. `I;20;25;10` is IGS's kind: 20 minutes,

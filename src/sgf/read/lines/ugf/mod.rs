@@ -5,6 +5,8 @@ mod header;
 mod moves;
 mod review;
 
+use alloc::collections::BTreeSet;
+
 use super::draft::Draft;
 use super::format::Format;
 use super::line::{Line, Lines};
@@ -46,6 +48,26 @@ fn is(line: &Line<'_>, title: &str) -> bool {
     line.text.eq_ignore_ascii_case(title)
 }
 
+fn is_bracketed(line: &Line<'_>) -> bool {
+    line.text.starts_with('[') && line.text.ends_with(']')
+}
+
+/// Warns of each run of text that [`read`] passes over. `[Remote]` and `[Files]` say nothing of the game.
+fn skip_unread(lines: Lines<'_>, draft: &mut Draft) {
+    let mut seen = BTreeSet::new();
+    let (mut section, mut is_warning_due) = ("", true);
+    for line in lines.filled() {
+        if let Some(title) = TITLES.into_iter().find(|title| is(&line, title)) {
+            section = title;
+            is_warning_due = !seen.insert(title) || matches!(title, "[MessageLine]" | "[End]");
+        } else if is_bracketed(&line) && matches!(section, "[Header]" | "[Data]") {
+            (section, is_warning_due) = ("", true);
+        } else if core::mem::take(&mut is_warning_due) {
+            draft.skip(line);
+        }
+    }
+}
+
 fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<(), Error> {
     let end = lines.end();
     let section = |title| {
@@ -56,10 +78,11 @@ fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<(), Error> {
     let required = |title| match section(title) {
         Some(lines) => Ok(lines
             .filter(|line| !line.text.is_empty())
-            .take_while(|line| !(line.text.starts_with('[') && line.text.ends_with(']')))),
+            .take_while(|line| !is_bracketed(line))),
         None => Err(Error::new(format!("{end}: the file has no {title}"))),
     };
 
+    skip_unread(lines.clone(), draft);
     let announced = header::read(required("[Header]")?, draft)?;
     moves::read(required("[Data]")?, draft)?;
     draft.expect_moves(end, announced);

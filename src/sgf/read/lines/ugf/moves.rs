@@ -3,6 +3,7 @@
 use core::time::Duration;
 
 use crate::Color::{self, Black, White};
+use crate::sgf::game::opening::Setup;
 use crate::sgf::read::lines::draft::Draft;
 use crate::sgf::read::lines::line::Line;
 use crate::sgf::record::Record;
@@ -80,6 +81,13 @@ pub(super) fn read<'a>(
         match placement(line, draft.turn, draft)? {
             Placement::Setup(color, point) if draft.moves() == 0 => {
                 setup[color.index()].insert(point);
+                let [has_black, has_white] = setup.map(|stones| !stones.is_empty());
+                draft.turn = Setup {
+                    has_black,
+                    has_white,
+                    declared_turn: None,
+                }
+                .turn(None);
             }
             Placement::Setup(..) => return Err(line.is_not("before the first move")),
             Placement::Move {
