@@ -112,3 +112,19 @@ fn other_programs_are_told_the_handicap_and_the_first_moves_number() {
         "{text}"
     );
 }
+
+#[test]
+fn a_ko_from_before_the_record_holds_until_the_first_move() {
+    let record = read("(;SZ[5]AB[ba][ab][bc][cb]AW[ca][db][cc]PL[W]WEIQI[ko-point:bb];W[ee])");
+    let ko = points("B4").iter().next();
+    assert!(
+        record
+            .positions()
+            .unwrap()
+            .map(|at| at.ko_point())
+            .eq([ko, None])
+    );
+    let mut cursor = weiqi::sgf::Cursor::new(record).unwrap();
+    assert_eq!(cursor.position().ko_point(), ko);
+    assert!(cursor.play(ko.unwrap()).is_err());
+}

@@ -29,6 +29,8 @@ use crate::{Board, Color, Error, Move, Point, Suicide};
 pub struct Position {
     board: Board,
     has_captures: bool,
+    /// A ko from before the record, which the first colour to move may not retake.
+    first_ko: Option<Point>,
     pub(crate) state: State,
 }
 
@@ -69,8 +71,12 @@ impl Position {
         self.state.prisoners[captor.index()]
     }
 
-    /// The point where the colour to move may not retake a ko. Setup stones lift the ban.
+    /// The point where the colour to move may not retake a ko. Setup stones after the move that took
+    /// the ko lift the ban.
     pub fn ko_point(&self) -> Option<Point> {
+        if !self.state.has_moved {
+            return self.first_ko.filter(|&ko| self.board.empty().contains(ko));
+        }
         let (point, banned) = self.state.ko?;
         (banned == self.turn()).then_some(point)
     }
@@ -101,11 +107,13 @@ impl Position {
             moves,
             prisoners,
             passes,
+            ko,
             ..
         } = terms.carryover;
         Position {
             board: Board::new(terms.size),
             has_captures: terms.rules.goal().has_captures(),
+            first_ko: ko,
             state: State {
                 node: ROOT,
                 turn,
@@ -203,11 +211,7 @@ impl Record {
     /// If the board is larger than 25×25, the record is of another game, or `node` has been removed.
     pub fn position_at(&self, node: NodeId) -> Result<Position, Error> {
         let line = self.tree.line_to(node)?;
-        let mut position = self.before(
-            line.iter()
-                .copied()
-                .chain(self.tree.line_from(node).skip(1)),
-        )?;
+        let mut position = self.before(self.continued(line.iter().copied()))?;
         for node in line {
             position.enter(self, self.step(node));
         }
