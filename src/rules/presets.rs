@@ -28,6 +28,9 @@ const NAMED: [(&str, Rules); 12] = [
 ];
 
 impl Rules {
+    /// Ing's rules, as near as the switches come to them.
+    pub(crate) const ING: Rules = Rules::tromp_taylor().with_ending(Ending::Agreement);
+
     /// Every preset: the five rule sets of Go, and then the older games.
     ///
     /// ```
@@ -243,7 +246,7 @@ fn other_spelling(name: &str) -> Option<Rules> {
         "jp" | "jpn" | "japan" | "日本" | "korean" | "ko" | "kr" => Rules::japanese(),
         "us" | "bga" | "french" => Rules::aga(),
         "nz" => Rules::new_zealand(),
-        "ing" | "goe" | "inggoe" => Rules::tromp_taylor().with_ending(Ending::Agreement),
+        "ing" | "goe" | "inggoe" => Rules::ING,
         _ => return None,
     })
 }

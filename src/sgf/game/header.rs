@@ -96,7 +96,7 @@ impl<'a> Header<'a> {
             .named_rules()
             .map_or(Rules::japanese(), |named| named.0);
         // Online-Go gives White a point for each handicap stone under Ing's rules too.
-        let rules = match rules == rules::ING && self.record.is_online_go() {
+        let rules = match rules == Rules::ING && self.record.is_online_go() {
             true => rules.with_handicap_bonus(HandicapBonus::PerStone),
             false => rules,
         };

@@ -1,9 +1,6 @@
 //! The value of `RU`.
 
-use crate::{Ending, Goal, Rules, Scoring};
-
-/// Ing's rules, as near as [`Rules`] comes to them.
-pub(crate) const ING: Rules = Rules::tromp_taylor().with_ending(Ending::Agreement);
+use crate::{Goal, Rules, Scoring};
 
 /// Words that name a rule set within a longer text.
 const NAMES: [(&[&str], Rules); 6] = [
@@ -24,7 +21,7 @@ const NAMES: [(&[&str], Rules); 6] = [
     ),
     (&["nz", "zealand"], Rules::new_zealand()),
     (&["tromp", "tt"], Rules::tromp_taylor()),
-    (&["ing", "goe", "应氏", "應氏", "応氏", "응씨"], ING),
+    (&["ing", "goe", "应氏", "應氏", "応氏", "응씨"], Rules::ING),
 ];
 
 /// Words that name only a way to count.
@@ -76,7 +73,7 @@ pub(crate) fn rules_name(rules: Rules) -> &'static str {
         (Some("aga"), _) => "AGA",
         (Some("new-zealand"), _) => "NZ",
         (Some("tromp-taylor"), _) => "Tromp-Taylor",
-        _ if rules.with_komi(ING.komi()) == ING.with_komi(ING.komi()) => "GOE",
+        _ if rules.with_komi(Rules::ING.komi()) == Rules::ING.with_komi(Rules::ING.komi()) => "GOE",
         (_, Goal::Score(Scoring::Area)) => "Chinese",
         (_, Goal::Score(Scoring::Territory)) => "Japanese",
         (name, _) => name.unwrap_or("custom"),
