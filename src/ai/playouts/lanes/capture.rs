@@ -64,31 +64,27 @@ impl<B: Bits> Band<B> {
         }
     }
 
-    /// Does a row's part. Where a move stands, removes its captives and gives the turn and a fresh set of candidates
+    /// Where a move stands, removes its captives and gives the turn and a fresh set of candidates
     /// to the opponent. Where it is a suicide, takes it back and strikes it off the candidates.
     #[inline(always)]
-    pub(super) fn carry_out(
-        &self,
-        boards: &mut Boards<B>,
-        row: usize,
-        pick: &Pick<B>,
-        fate: &Fate<B>,
-    ) {
-        let (&Fate { moved, suicide, ko }, columns) = (fate, boards.columns());
-        let (capturing, retracting) = (self.0[row] & moved, pick.row[row] & suicide);
-        let (spots, candidates) = (&mut boards.spots[row], &mut boards.candidates[row]);
-        let half = pick.half;
-        for column in columns {
-            let spot = &mut spots[column];
-            let captured = capturing & spot.foe & spot.unreached();
-            let retracted = retracting & pick.column[column];
-            let (own, foe) = (spot.own ^ retracted, spot.foe ^ captured);
-            (spot.own, spot.foe) = (moved.choose(foe, own), moved.choose(own, foe));
-            // A freed point joins the half that the move was not in. If two eyes were in the
-            // same half, they now are not, and the next suicide there is foreseen.
-            spot.reach[0] |= (captured | retracted) & half[1];
-            spot.reach[1] |= (captured | retracted) & half[0];
-            candidates[column] = (candidates[column] | moved) ^ (retracted | (captured & ko));
+    pub(super) fn carry_out(&self, boards: &mut Boards<B>, pick: &Pick<B>, fate: &Fate<B>) {
+        let Fate { moved, suicide, ko } = *fate;
+        for row in boards.rows() {
+            let columns = boards.columns();
+            let (capturing, retracting) = (self.0[row] & moved, pick.row[row] & suicide);
+            let (spots, candidates) = (&mut boards.spots[row], &mut boards.candidates[row]);
+            for column in columns {
+                let spot = &mut spots[column];
+                let captured = capturing & spot.foe & spot.unreached();
+                let retracted = retracting & pick.column[column];
+                let (own, foe) = (spot.own ^ retracted, spot.foe ^ captured);
+                (spot.own, spot.foe) = (moved.choose(foe, own), moved.choose(own, foe));
+                // A freed point joins the half that the move was not in. If two eyes were in the
+                // same half, they now are not, and the next suicide there is foreseen.
+                spot.reach[0] |= (captured | retracted) & pick.half[1];
+                spot.reach[1] |= (captured | retracted) & pick.half[0];
+                candidates[column] = (candidates[column] | moved) ^ (retracted | (captured & ko));
+            }
         }
     }
 }

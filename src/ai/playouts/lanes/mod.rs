@@ -180,9 +180,6 @@ impl<'a, B: Bits, const TEAMS: usize> Games<'a, B, TEAMS> {
             lanes |= starting;
         }
         self.boards.set_up(lanes, self.start);
-        for row in self.boards.rows() {
-            self.pick.prepare(&mut self.boards, row, lanes);
-        }
         self.length.assign(lanes, &Length::zero(self.boards.none));
         self.in_use |= lanes;
         self.playing |= lanes;
@@ -198,19 +195,9 @@ impl<'a, B: Bits, const TEAMS: usize> Games<'a, B, TEAMS> {
         let fate = self
             .band
             .judge(boards, &self.flood, &self.pick, self.playing);
-        // A row is prepared as soon as the one above it is done, while both are still in the cache.
-        let decided = fate.moved | fate.suicide;
-        let rows = boards.rows();
-        for row in rows.start..=rows.end {
-            if row < rows.end {
-                self.band.carry_out(boards, row, &self.pick, &fate);
-            }
-            if row > rows.start {
-                self.pick.prepare(boards, row - 1, decided);
-            }
-        }
+        self.band.carry_out(boards, &self.pick, &fate);
 
-        self.waiting = self.playing & !decided;
+        self.waiting = self.playing & !(fate.moved | fate.suicide);
         self.length.increment(fate.moved);
         let at_limit = self.length.equals(self.start.move_limit);
         self.playing &= !((passing & self.passed) | at_limit);

@@ -26,18 +26,14 @@ impl<B: Bits> Pick<B> {
         }
     }
 
-    /// Gets a row ready for `lanes` to choose anew. The rows on either side must be up to date.
-    #[inline(always)]
-    pub(super) fn prepare(&mut self, boards: &mut Boards<B>, row: usize, lanes: B) {
-        narrow_candidates(boards, row, lanes);
-        self.counts[row] = RowCount::count(boards.none, &boards.candidates[row][boards.columns()]);
-    }
-
     /// Chooses anew in `lanes`, each candidate equally likely. Returns the lanes that must pass.
     #[inline(always)]
-    pub(super) fn renew(&mut self, boards: &Boards<B>, dice: &mut Dice<B>, lanes: B) -> B {
+    pub(super) fn renew(&mut self, boards: &mut Boards<B>, dice: &mut Dice<B>, lanes: B) -> B {
         let mut total = BoardCount::zero(boards.none);
         for row in boards.rows() {
+            narrow_candidates(boards, row, lanes);
+            self.counts[row] =
+                RowCount::count(boards.none, &boards.candidates[row][boards.columns()]);
             total.add(&self.counts[row]);
         }
         let passing = lanes & total.equals(0);
@@ -64,14 +60,15 @@ impl<B: Bits> Pick<B> {
     #[inline(always)]
     fn find_column(&mut self, boards: &Boards<B>, mut rank: RowCount<B>, lanes: B) {
         let mut half = [boards.none; 2];
-        let rows = || {
-            (boards.spots.iter().zip(&boards.candidates).zip(&self.row))
-                .skip(1)
-                .take(boards.rows().len())
-        };
+        let rows = boards.rows();
+        let (spots, open) = (
+            &boards.spots[rows.clone()],
+            &boards.candidates[rows.clone()],
+        );
+        let chosen = &self.row[rows];
         for column in boards.columns() {
             let (mut candidate, mut first_half) = (boards.none, boards.none);
-            for ((spots, open), &chosen) in rows() {
+            for ((spots, open), &chosen) in spots.iter().zip(open).zip(chosen) {
                 candidate |= chosen & open[column];
                 first_half |= chosen & spots[column].reach[0];
             }
