@@ -110,13 +110,15 @@ fn half(text: &str) -> (f64, &str) {
 
 /// The digit with which `text` begins, in any script, and the text after it.
 fn digit(text: &str) -> Option<(u32, &str)> {
-    const SCRIPTS: [&str; 3] = ["0123456789", "０１２３４５６７８９", "零一二三四五六七八九"];
+    const NUMERALS: [char; 10] = ['零', '一', '二', '三', '四', '五', '六', '七', '八', '九'];
     let first = text.chars().next()?;
-    let usual = if first == '两' { '二' } else { first };
-    let value = SCRIPTS
-        .iter()
-        .find_map(|digits| digits.chars().position(|own| own == usual))?;
-    Some((value as u32, &text[first.len_utf8()..]))
+    let value = match first {
+        _ if first.is_ascii() => first.to_digit(10)?,
+        '０'..='９' => first as u32 - '０' as u32,
+        '两' => 2,
+        _ => NUMERALS.iter().position(|&numeral| numeral == first)? as u32,
+    };
+    Some((value, &text[first.len_utf8()..]))
 }
 
 /// The digit or the number such as `百二十三` with which `text` begins, and the text after it.

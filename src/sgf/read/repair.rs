@@ -28,16 +28,17 @@ struct Repairer<'a> {
 /// Fails if the board's size is beyond repair.
 pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) -> Result<(), Error> {
     let mut repairer = Repairer { record, warnings };
-    let record = &*repairer.record;
-    // Most nodes hold one move and nothing else.
-    let has_more =
-        |&node: &NodeId| record.lone_move(node).is_none() && record.names(node).next().is_some();
-    let others = Vec::from_iter(record.tree.ids().filter(has_more));
-    for &node in &others {
-        repairer.respell_names(node);
-        repairer.order_names(node);
-    }
     repairer.read_size()?;
+    // Most nodes hold a sound move and nothing else.
+    let (record, mut others) = (&*repairer.record, Vec::new());
+    for node in record.tree.ids() {
+        if !record.is_bare_move(node) && record.names(node).next().is_some() {
+            others.push(node);
+        }
+    }
+    for &node in others.iter().filter(|&&node| node != ROOT) {
+        repairer.mend_names(node);
+    }
     if let Err(error) = repairer.record.check_is_go() {
         let spot = Spot::Game(repairer.record.tree.offset(ROOT, "GM"));
         repairer.warnings.add(Rules, spot, error);
@@ -46,10 +47,7 @@ pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) -> Result<(),
 
     let version = repairer.record.values(ROOT, "FF").next();
     let is_old = version.is_none_or(|version| matches!(version.trim(), "1" | "2" | "3"));
-    let record = &*repairer.record;
-    let has_more =
-        |&node: &NodeId| !record.is_bare_move(node) && record.names(node).next().is_some();
-    for node in Vec::from_iter(record.tree.ids().filter(has_more)) {
+    for node in others {
         repairer.check_values(node, is_old)?;
     }
     Ok(())
@@ -59,6 +57,12 @@ impl Repairer<'_> {
     fn warn(&mut self, kind: WarningKind, entry: Entry, message: impl core::fmt::Display) {
         self.warnings
             .add(kind, Spot::Offset(entry.offset()), message);
+    }
+
+    /// To do it again changes nothing.
+    fn mend_names(&mut self, node: NodeId) {
+        self.respell_names(node);
+        self.order_names(node);
     }
 
     fn respell_names(&mut self, node: NodeId) {
@@ -87,7 +91,7 @@ impl Repairer<'_> {
     /// Leaves each name in the node once, and quick to find.
     fn order_names(&mut self, node: NodeId) {
         let mut names: SmallVec<[&str; 32]> = self.record.names(node).collect();
-        names.sort_unstable();
+        names.sort_unstable_by(|a, b| a.bytes().cmp(b.bytes()));
         let has_repeats = names.windows(2).any(|pair| pair[0] == pair[1]);
         // Long lists of points are common, and as quick to search as they are to read.
         let has_many = names.len() > MANY_PROPERTIES;
@@ -137,12 +141,21 @@ impl Repairer<'_> {
         }
     }
 
+    /// The first node of the main line with a size or a move, however their names are spelled.
+    fn find_size(&mut self) -> Option<NodeId> {
+        let mut node = ROOT;
+        loop {
+            self.mend_names(node);
+            if self.record.tree.has(node, "SZ") || self.record.move_group(node).is_some() {
+                return Some(node);
+            }
+            node = self.record.tree.first_child(node)?;
+        }
+    }
+
     fn read_size(&mut self) -> Result<(), Error> {
+        let node = self.find_size().unwrap_or(ROOT);
         let record = &*self.record;
-        let node = record
-            .main_line()
-            .find(|&node| record.tree.has(node, "SZ") || record.move_group(node).is_some())
-            .unwrap_or(ROOT);
         let (mut grid, spot) = (None, Spot::Game(record.tree.offset(node, "SZ")));
         for &entry in record.tree.group(node, "SZ") {
             let raw = record.tree.str(entry.value).trim();
@@ -342,9 +355,10 @@ impl Repairer<'_> {
 
 /// Whether a value ends as one does that lost its `]` and ran on through the next property.
 fn has_swallowed_property(raw: &str) -> bool {
-    let Some((before, last_value)) = raw.rsplit_once('[') else {
+    let Some(at) = raw.bytes().rposition(|byte| byte == b'[') else {
         return false;
     };
+    let (before, last_value) = raw.split_at(at);
     let lead = before.trim_end_matches(|char: char| char.is_ascii_uppercase());
     let name = &before[lead.len()..];
     let is_move = mover(name).is_some() && lead.trim_end().ends_with(';');

@@ -150,9 +150,10 @@ pub(super) fn is_unescaped_bracket(before: &[u8], after: &[u8]) -> bool {
 }
 
 /// The offset in `after` of a later `]` that shows the value to go on, although the grammar would let
-/// it end between `before` and `after`. In a sound game every later `]` has a `[` of its own.
-pub(super) fn later_end(before: &[u8], after: &[u8]) -> Option<usize> {
-    let is_open = before.iter().rfind(|byte| b"[]".contains(byte)) == Some(&b'[');
+/// it end just before. `is_open` if its last bracket so far is a `[`. In a sound game every later `]`
+/// has a `[` of its own.
+#[inline]
+pub(super) fn later_end(is_open: bool, after: &[u8]) -> Option<usize> {
     if !is_open && !after.starts_with(b")") {
         return None;
     }

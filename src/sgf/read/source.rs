@@ -56,11 +56,12 @@ impl<'a> Source<'a> {
         let start = self.at;
         let mut is_irregular = false;
         loop {
-            let (before, after) = self.rest().split_at(value_length(self.rest())?);
+            let (length, is_open) = value_length(self.rest())?;
+            let (before, after) = self.rest().split_at(length);
             self.at += before.len();
             let after = &after[1..];
             let more = match scan::may_follow_value(after) {
-                true => scan::later_end(before, after),
+                true => scan::later_end(is_open, after),
                 false => scan::is_unescaped_bracket(before, after).then_some(0),
             };
             let Some(more) = more else { break };
@@ -77,14 +78,17 @@ impl<'a> Source<'a> {
     }
 }
 
-/// The offset of the first unescaped `]`.
-fn value_length(bytes: &[u8]) -> Option<usize> {
-    let mut at = 0;
+/// The offset of the first unescaped `]`, and whether the last bracket before it is a `[`.
+fn value_length(bytes: &[u8]) -> Option<(usize, bool)> {
+    let (mut at, mut is_open) = (0, false);
     loop {
-        match bytes.get(at)? {
-            b']' => return Some(at),
-            b'\\' => at += 2,
-            _ => at += 1,
+        // The three bytes that matter are neighbours, so one comparison passes over any other.
+        at += (bytes.get(at..)?.iter()).position(|byte| (b'['..=b']').contains(byte))?;
+        match bytes[at..] {
+            [b']', ..] => return Some((at, is_open)),
+            [b'[', ..] => (at, is_open) = (at + 1, true),
+            [_, bracket @ (b'[' | b']'), ..] => (at, is_open) = (at + 2, bracket == b'['),
+            _ => at += 2,
         }
     }
 }

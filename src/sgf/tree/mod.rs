@@ -66,7 +66,7 @@ impl Tree {
         iter::successors(self.first_child(node), |&child| self.next_sibling(child))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_child(&mut self, parent: NodeId) -> Result<NodeId, Error> {
         self.check(parent)?;
         if self.node_count() >= MAX_NODES {

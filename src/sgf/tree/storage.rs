@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::mem;
+use core::{iter, mem};
 
 use super::Tree;
 use super::index::Index;
@@ -53,19 +53,27 @@ impl Tree {
     }
 
     /// The entries of each property of `node`.
+    #[inline]
     pub(crate) fn groups(&self, node: NodeId) -> impl Iterator<Item = &[Entry]> {
         let mut indexed = self.index(node).map(Index::groups);
         let mut in_row = groups_of(self.row(node));
-        core::iter::from_fn(move || in_row.next().or_else(|| indexed.as_mut()?.next()))
+        iter::from_fn(move || in_row.next().or_else(|| indexed.as_mut()?.next()))
     }
 
     /// The entries of one property; none if the node lacks it.
     pub(crate) fn group(&self, node: NodeId, name: &str) -> &[Entry] {
         match self.index(node) {
             Some(index) => index.group(name),
-            None => groups_of(self.row(node))
-                .find(|group| self.str(group[0].name) == name)
-                .unwrap_or_default(),
+            None => {
+                // A name has a letter or two, so a loop compares it sooner than a call would.
+                let is_named = |entry: &Entry| {
+                    entry.name.range().len() == name.len()
+                        && iter::zip(self.bytes(entry.name), name.bytes()).all(|(&a, b)| a == b)
+                };
+                let row = self.row(node);
+                let start = row.iter().position(is_named).unwrap_or(row.len());
+                groups_of(&row[start..]).next().unwrap_or_default()
+            }
         }
     }
 
@@ -111,6 +119,7 @@ impl Tree {
     }
 
     /// Adds an entry to the node that was made last.
+    #[inline]
     pub(crate) fn push_entry(&mut self, node: NodeId, entry: Entry) {
         let end = self.entries.len() + 1;
         let count = self.node(node).entries.range().len() + 1;
