@@ -1,10 +1,3 @@
-//! Holds the life-and-death solver to brute force in small regions.
-
 #![no_main]
 
-use weiqi_testkit::life::assert_solved_as_by_brute_force;
-use weiqi_testkit::model::{Dice, lengthened};
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    assert_solved_as_by_brute_force(&mut Dice(&lengthened(bytes)), 8);
-});
+libfuzzer_sys::fuzz_target!(|input: &[u8]| weiqi_testkit::fuzzing::life(input));

@@ -9,7 +9,7 @@ use crate::support::{assert_kind, for_all, played, size};
 
 #[test]
 fn a_batch_agrees_with_its_games_on_any_moves() {
-    for_all(1500, 600, agrees_with_games);
+    for_all(1500, 600, |dice| agrees_with_games(dice.size(), dice));
 }
 
 /// Plays at random, and passes only where there is no play, so that games fill their boards.

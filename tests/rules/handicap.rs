@@ -4,7 +4,7 @@ use weiqi::Color::{Black, White};
 use weiqi::{Game, Handicap, IllegalMove, Move, Rules, Size};
 
 use crate::support::{board, komi, play, points, size, totals};
-use weiqi_testkit::model::{Pair, Setup, Start};
+use weiqi_testkit::model::{Pace, Pair, Setup, Start};
 
 fn game(size_text: &str, rules: Rules, handicap: Handicap) -> Game {
     Game::with_handicap(size(size_text), rules, handicap).unwrap()
@@ -39,11 +39,8 @@ fn every_fixed_handicap_agrees_with_the_model_and_the_largest_gives_the_star_poi
     for side in 1..=25 {
         let size = Size::square(side).unwrap();
         let start = |stones| {
-            Pair::new(&Setup {
-                size,
-                rules: Rules::chinese(),
-                start: Start::Handicap(Handicap::Fixed(stones)),
-            })
+            let (rules, start) = (Rules::chinese(), Start::Handicap(Handicap::Fixed(stones)));
+            Pair::new(&Setup { size, rules, start }, Pace::EVERY_STEP)
         };
         let largest = Vec::from_iter((0..=10).filter_map(start)).pop().unwrap();
         assert_eq!(largest.game.board().stones(Black), size.star_points());

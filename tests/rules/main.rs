@@ -10,6 +10,7 @@ mod corpus;
 mod ending;
 mod errors;
 mod family;
+mod fuzzing;
 mod handicap;
 mod identity;
 mod life;

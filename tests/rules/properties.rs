@@ -6,18 +6,20 @@ use weiqi::{Color, Game, Goal, Move, Phase, Scoring};
 
 use crate::support::for_all;
 use weiqi_testkit::model::{
-    BoardPair, COLORS, Call, Dice, Pair, PlainBoard, Referee, Setup, Start,
+    BoardPair, COLORS, Call, Dice, Pace, Pair, PlainBoard, Referee, Setup, Start,
 };
 
 #[test]
 fn a_board_agrees_with_the_model_through_plays_and_edits() {
-    for_all(300, 600, |dice| BoardPair::new(dice.size()).run(dice));
+    for_all(300, 600, |dice| {
+        BoardPair::new(dice.size(), Pace::EVERY_STEP).run(dice)
+    });
 }
 
 #[test]
 fn a_game_agrees_with_the_model_on_every_move() {
     for_all(500, 300, |dice| {
-        if let Some(mut pair) = Pair::new(&dice.setup()) {
+        if let Some(mut pair) = Pair::new(&dice.setup(), Pace::EVERY_STEP) {
             pair.run(dice, Dice::move_or_undo);
         }
     });
@@ -26,8 +28,8 @@ fn a_game_agrees_with_the_model_on_every_move() {
 #[test]
 fn a_long_game_agrees_with_the_model() {
     for_all(200, 3000, |dice| {
-        if let Some(mut pair) = Pair::new(&dice.setup()) {
-            pair.run_briskly(dice);
+        if let Some(mut pair) = Pair::new(&dice.setup(), Pace::every(100, 0)) {
+            pair.run(dice, Dice::move_or_undo);
         }
     });
 }
@@ -36,7 +38,7 @@ fn a_long_game_agrees_with_the_model() {
 #[test]
 fn a_game_agrees_with_the_model_on_every_call_in_any_order() {
     for_all(700, 300, |dice| {
-        if let Some(mut pair) = Pair::new(&dice.setup()) {
+        if let Some(mut pair) = Pair::new(&dice.setup(), Pace::EVERY_STEP) {
             pair.run(dice, Dice::call);
         }
     });

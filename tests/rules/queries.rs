@@ -7,7 +7,7 @@ use weiqi::{
 };
 
 use crate::support::{board, for_all, played, point, points, position, size};
-use weiqi_testkit::model::{Dice, PlainBoard, Points, assert_same_queries, run_playout};
+use weiqi_testkit::model::{Dice, Pace, PlainBoard, Points, assert_same_queries, run_playout};
 
 #[test]
 fn every_query_agrees_with_the_model_on_any_stones() {
@@ -20,7 +20,9 @@ fn every_query_agrees_with_the_model_on_any_stones() {
 
 #[test]
 fn a_playout_agrees_with_the_model_from_any_game() {
-    for_all(300, 600, run_playout);
+    for_all(300, 600, |dice| {
+        run_playout(dice.size(), dice, Pace::EVERY_STEP)
+    });
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn clock(table: &Table, color: Color, seconds: u64) -> String {
 
 #[test]
 fn any_actions_at_any_times_leave_the_promises_kept() {
-    for_all(1500, 300, keeps_its_promises);
+    for_all(1500, 300, |dice| keeps_its_promises(dice.size(), dice));
 }
 
 #[test]

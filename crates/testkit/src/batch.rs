@@ -1,18 +1,18 @@
 //! Holds a `Batch` to `Game`. The property and the fuzz target share it.
 
-use weiqi::{Batch, Game, Ko, Move, Phase, Rules, Suicide, Symmetry};
+use weiqi::{Batch, Game, Ko, Move, Phase, Rules, Size, Suicide, Symmetry};
 
 use crate::model::Dice;
 
 /// Steps a small batch and as many games side by side, until the dice are spent.
-pub fn agrees_with_games(dice: &mut Dice) {
+pub fn agrees_with_games(size: Size, dice: &mut Dice) {
     let rules = Rules::tromp_taylor()
         .with_ko(dice.pick(&[Ko::Positional, Ko::Situational, Ko::Simple]))
         .with_suicide(dice.pick(&[Suicide::Groups, Suicide::Forbidden, Suicide::Any]))
         .with_komi(dice.komi());
-    let start = Game::new(dice.size(), rules);
+    let start = Game::new(size, rules);
     let mut games = vec![start.clone(); 1 + dice.below(3)];
-    let mut batch = Batch::new(start.board().size(), rules, games.len()).unwrap();
+    let mut batch = Batch::new(size, rules, games.len()).unwrap();
     while !dice.is_spent() {
         let moves = Vec::from_iter(games.iter().map(|game| dice.mv(game)));
         step_both(&mut batch, &mut games, &moves);

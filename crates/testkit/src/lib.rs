@@ -2,6 +2,7 @@
 
 pub mod batch;
 pub mod data;
+pub mod fuzzing;
 pub mod life;
 pub mod model;
 pub mod problems;

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use weiqi::{Action, Color, Ending, Game, Move, Phase, PointSet, Table, TimeControl};
+use weiqi::{Action, Color, Ending, Game, Move, Phase, PointSet, Size, Table, TimeControl};
 
 use crate::model::Dice;
 
@@ -35,8 +35,8 @@ struct Consent {
 }
 
 /// Drives a table until the dice are spent, and saves and loads it in between.
-pub fn keeps_its_promises(dice: &mut Dice) {
-    let Ok(game) = dice.setup().game() else {
+pub fn keeps_its_promises(size: Size, dice: &mut Dice) {
+    let Ok(game) = dice.setup_on(size).game() else {
         return;
     };
     let control = (!dice.one_in(8)).then(|| dice.pick(&CONTROLS).parse().unwrap());

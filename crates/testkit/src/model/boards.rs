@@ -4,19 +4,23 @@ use weiqi::{Board, Color, IllegalMove, Point, Size, Suicide};
 
 use super::pair::points;
 use super::queries::{assert_same_queries, assert_same_queries_at};
-use super::{COLORS, Dice, PlainBoard, Points};
+use super::story::{self, Line};
+use super::{COLORS, Dice, Pace, PlainBoard, Points};
 
 #[derive(Clone, Debug)]
 pub struct BoardPair {
     board: Board,
     plain: PlainBoard,
+    pace: Pace,
 }
 
 impl BoardPair {
-    pub fn new(size: Size) -> BoardPair {
+    pub fn new(size: Size, pace: Pace) -> BoardPair {
+        story::begin(Line::NewBoard(size), size);
         BoardPair {
             board: Board::new(size),
             plain: PlainBoard::new(size),
+            pace,
         }
     }
 
@@ -24,18 +28,27 @@ impl BoardPair {
     pub fn run(&mut self, dice: &mut Dice) {
         while !dice.is_spent() {
             let point = dice.point(self.plain.size);
-            assert_same_queries_at(&self.board, &self.plain, point);
+            if self.pace.are_queries_due() {
+                assert_same_queries_at(&self.board, &self.plain, point);
+            }
             if dice.one_in(8) {
                 self.set(point, dice.stone());
             } else {
                 self.play(dice.color(), point, dice.suicide());
             }
-            self.assert_agreement();
+            assert_eq!(self.board.get(point), self.plain.get(point));
+            if self.pace.is_due() {
+                self.assert_agreement();
+            }
         }
-        self.assert_same_points();
+        assert_eq!(PlainBoard::of(&self.board), self.plain);
+        if self.pace.is_due() {
+            self.assert_same_points();
+        }
     }
 
     fn set(&mut self, point: Point, stone: Option<Color>) {
+        story::add(Line::Set(point, stone), &self.plain);
         let expected = self
             .plain
             .contains(point)
@@ -47,7 +60,7 @@ impl BoardPair {
     }
 
     fn play(&mut self, color: Color, point: Point, suicide: Suicide) {
-        let before = self.board.clone();
+        story::add(Line::Place(color, point, suicide), &self.plain);
         let placed = self.board.play(color, point, suicide);
         let actual = placed.map(|placed| {
             (
@@ -61,10 +74,9 @@ impl BoardPair {
             .play(color, point, suicide)
             .map(|(plain, removed)| {
                 // A ko is a lone stone in atari that has just taken one stone.
-                let group = plain.group(point);
                 let is_ko = removed.theirs.len() == 1
-                    && group.len() == 1
-                    && plain.liberties(&group).len() == 1;
+                    && plain.group(point).len() == 1
+                    && plain.liberties(&plain.group(point)).len() == 1;
                 self.plain = plain;
                 (
                     removed.theirs.len(),
@@ -74,20 +86,16 @@ impl BoardPair {
             });
         assert_eq!(
             actual, expected,
-            "{color} {point} with {suicide:?} on\n{before}"
+            "the stones taken, the own stones lost and the ko"
         );
     }
 
     fn assert_agreement(&self) {
-        let BoardPair { board, plain } = self;
-        assert_eq!(PlainBoard::of(board), *plain, "\n{board}");
-        assert_eq!(points(board.empty()), plain.holding(None), "\n{board}");
+        let BoardPair { board, plain, .. } = self;
+        assert_eq!(PlainBoard::of(board), *plain);
+        assert_eq!(points(board.empty()), plain.holding(None));
         for color in COLORS {
-            assert_eq!(
-                points(board.stones(color)),
-                plain.holding(Some(color)),
-                "\n{board}"
-            );
+            assert_eq!(points(board.stones(color)), plain.holding(Some(color)));
             let groups = board.groups().filter(|group| group.color() == color);
             let mut groups: Vec<_> = groups
                 .map(|group| {
@@ -106,14 +114,13 @@ impl BoardPair {
             };
             assert_eq!(
                 groups,
-                Vec::from_iter(plain.groups(Some(color)).into_iter().map(describe)),
-                "\n{board}"
+                Vec::from_iter(plain.groups(Some(color)).into_iter().map(describe))
             );
         }
     }
 
     fn assert_same_points(&self) {
-        let BoardPair { board, plain } = self;
+        let BoardPair { board, plain, .. } = self;
         assert_eq!(
             *board,
             plain.to_board(),
@@ -124,7 +131,7 @@ impl BoardPair {
             assert_eq!(
                 group,
                 plain.get(point).map(|_| plain.group(point)),
-                "{point} on\n{board}"
+                "at {point}"
             );
         }
         assert_same_queries(board, plain);

@@ -30,6 +30,14 @@ impl Call {
         match self {
             Call::Play(mv) => {
                 let checked = game.check(*mv);
+                if let Move::Place(point) = *mv {
+                    let is_listed = game.legal_points().contains(point);
+                    assert_eq!(
+                        is_listed,
+                        checked.is_ok(),
+                        "`legal_points` and `check` disagree on {mv}"
+                    );
+                }
                 assert_eq!(
                     game.play(*mv),
                     checked,
@@ -66,19 +74,28 @@ impl Call {
 impl Dice<'_> {
     /// Mostly a legal play, so that games go deep.
     pub fn mv(&mut self, game: &Game) -> Move {
-        let legal: Vec<Point> = game.legal_points().iter().collect();
         match self.below(8) {
-            0..5 if !legal.is_empty() => self.pick(&legal).into(),
+            0..5 => self.play_among(game.legal_points()),
             5 => self.point(game.board().size()).into(),
-            6 if game.passes_in_a_row() == 0 && !legal.is_empty() => self.pick(&legal).into(),
+            6 if game.passes_in_a_row() == 0 => self.play_among(game.legal_points()),
             _ => Move::Pass,
+        }
+    }
+
+    /// A pass if there is no point.
+    pub fn play_among(&mut self, points: PointSet) -> Move {
+        match points.len() {
+            0 => Move::Pass,
+            count => points.nth(self.below(count)).unwrap().into(),
         }
     }
 
     /// A move, or a way back to where moves can be made.
     pub fn move_or_undo(&mut self, game: &Game) -> Call {
         match (game.phase(), self.below(16)) {
-            (Phase::Playing, 0..15) => Call::Play(self.mv(game)),
+            (Phase::Playing, 0..10) => Call::Play(self.mv(game)),
+            // These find the plays that the game wrongly refuses.
+            (Phase::Playing, 10..15) => Call::Play(self.play_among(game.board().empty())),
             (Phase::Over, 0..8) => Call::Reopen,
             (_, 0..8) => Call::Resume,
             _ => Call::Undo,

@@ -4,15 +4,6 @@ use weiqi::{Color, Komi, Point, Size};
 
 use super::{COLORS, Points};
 
-/// The bytes, lengthened with fixed noise to some thirty calls.
-///
-/// A fuzzer keeps its inputs short for minutes on end, and a few bytes would be spent on the size
-/// and the rules before the first capture.
-pub fn lengthened(bytes: &[u8]) -> Vec<u8> {
-    let noise = (bytes.len() as u32..128).map(|n| (n.pow(3).wrapping_mul(0x9E37_79B9) >> 24) as u8);
-    bytes.iter().copied().chain(noise).collect()
-}
-
 /// Once the bytes are spent, every choice is the first.
 #[derive(Clone, Debug)]
 pub struct Dice<'a>(pub &'a [u8]);
@@ -63,6 +54,12 @@ impl Dice<'_> {
         };
         let (width, height) = self.pick(&[(width, height), (height, width)]);
         Size::new(1 + width as u8, 1 + height as u8).unwrap()
+    }
+
+    /// At most 5×5, and mostly far less.
+    pub fn small_size(&mut self) -> Size {
+        let mut side = || self.pick(&[2, 3, 1, 2, 3, 4, 4, 5]);
+        Size::new(side(), side()).unwrap()
     }
 
     /// Mostly a point of this board, and now and then a point of the largest.

@@ -7,6 +7,7 @@
 mod boards;
 mod calls;
 mod dice;
+mod pace;
 mod pair;
 mod plain_board;
 mod playouts;
@@ -14,11 +15,13 @@ mod queries;
 mod referee;
 mod score;
 mod setup;
+mod story;
 mod texts;
 
 pub use boards::BoardPair;
 pub use calls::Call;
-pub use dice::{Dice, lengthened};
+pub use dice::Dice;
+pub use pace::Pace;
 pub use pair::Pair;
 pub use plain_board::{PlainBoard, Points};
 pub use playouts::run_playout;
@@ -26,6 +29,7 @@ pub use queries::assert_same_queries;
 pub use referee::Referee;
 pub(crate) use setup::GOALS;
 pub use setup::{Setup, Start};
+pub use story::story;
 pub use texts::assert_parsers_round_trip;
 
 use weiqi::Color;

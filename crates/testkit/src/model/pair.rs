@@ -1,20 +1,18 @@
 //! A `Game` and the model side by side.
 
-use std::fmt;
+use weiqi::{Color, Game, Goal, IllegalMove, Move, Phase, Point, PointSet, Scoring};
 
-use weiqi::{Color, Game, Goal, IllegalMove, Move, Phase, PointSet, Scoring};
+use super::story::{self, Line};
+use super::{COLORS, Call, Dice, Pace, PlainBoard, Points, Referee, Setup};
 
-use super::{COLORS, Call, Dice, PlainBoard, Points, Referee, Setup};
-
-/// Compares a game's answer with the model's, and on a difference tells how to get there.
+/// Compares a game's answer with the model's.
 macro_rules! agree {
-    ($pair:expr, $game:expr, $model:expr) => {
+    ($game:expr, $model:expr) => {
         assert_eq!(
             $game,
             $model,
-            "`{}` differs from the model\n{}",
-            stringify!($game),
-            $pair
+            "`{}` differs from the model",
+            stringify!($game)
         )
     };
 }
@@ -23,21 +21,17 @@ macro_rules! agree {
 pub struct Pair {
     pub game: Game,
     pub model: Referee,
-    setup: Setup,
-    calls: Vec<Call>,
+    pub(super) pace: Pace,
 }
 
 impl Pair {
     /// Starts both, unless both refuse the setup.
-    pub fn new(setup: &Setup) -> Option<Pair> {
+    pub fn new(setup: &Setup, pace: Pace) -> Option<Pair> {
+        story::begin(Line::NewGame(setup.clone()), setup.size);
         let (game, model) = (setup.game(), Referee::new(setup));
-        assert_eq!(game.is_ok(), model.is_some(), "{setup:?} gave {game:?}");
-        let pair = Pair {
-            game: game.ok()?,
-            model: model?,
-            setup: setup.clone(),
-            calls: Vec::new(),
-        };
+        agree!(game.is_ok(), model.is_some());
+        let (game, model) = (game.ok()?, model?);
+        let mut pair = Pair { game, model, pace };
         pair.assert_agreement();
         Some(pair)
     }
@@ -47,83 +41,82 @@ impl Pair {
         while !dice.is_spent() {
             self.call(choose(dice, &self.game));
         }
+        agree!(PlainBoard::of(self.game.board()), self.model.now.plain);
     }
 
-    /// Makes moves on both and takes some back, until the dice are spent. Judging every point is
-    /// slow, so on the way it compares only the verdicts and the positions.
-    pub fn run_briskly(&mut self, dice: &mut Dice) {
-        while !dice.is_spent() {
-            self.make(dice.move_or_undo(&self.game));
-            self.assert_same_position();
-        }
-        self.assert_agreement();
-    }
-
-    /// Makes a call on both, after which they give the same answers.
-    pub fn call(&mut self, call: Call) {
-        self.make(call);
-        self.assert_agreement();
-    }
-
-    /// Makes a call on both. They take it or refuse it alike.
-    fn make(&mut self, call: Call) {
-        self.calls.push(call.clone());
-        let before = self.game.clone();
-        let is_allowed = self.model.allows(&call);
-        agree!(self, call.on(&mut self.game), is_allowed);
-        if is_allowed {
+    /// Makes a call on both. They take it or refuse it alike, and then give the same answers.
+    fn call(&mut self, call: Call) {
+        story::add(Line::Call(call.clone()), &self.model.now.plain);
+        let mut touched = self.last_change();
+        if self.model.allows(&call) {
+            agree!(call.on(&mut self.game), true);
             self.model.apply(&call);
         } else {
-            assert!(
-                self.game == before,
-                "a refused call changed the game\n{self}"
-            );
+            let before = self.game.clone();
+            agree!(call.on(&mut self.game), false);
+            assert!(self.game == before, "a refused call changed the game");
+        }
+        // A move changes the points of the move that is now the last, and an undo those of the one that was.
+        touched.extend(self.last_change());
+        for point in touched {
+            let stone = self.model.now.plain.get(point);
+            agree!((point, self.game.board().get(point)), (point, stone));
+        }
+        self.assert_agreement();
+    }
+
+    /// The points that the last move filled or emptied.
+    fn last_change(&self) -> Vec<Point> {
+        let (removed, last) = (&self.model.now.removed, self.model.past.last());
+        let played = match last {
+            Some((_, Move::Place(point))) => Some(*point),
+            _ => None,
+        };
+        Vec::from_iter(
+            removed
+                .theirs
+                .iter()
+                .chain(&removed.own)
+                .copied()
+                .chain(played),
+        )
+    }
+
+    fn assert_agreement(&mut self) {
+        self.assert_same_state();
+        if self.pace.is_due() {
+            agree!(PlainBoard::of(self.game.board()), self.model.now.plain);
+            self.assert_same_history();
+            self.assert_same_legal_moves();
+            self.assert_same_ending();
+            self.assert_same_count();
         }
     }
 
-    fn assert_agreement(&self) {
-        self.assert_same_position();
-        self.assert_same_history();
-        self.assert_same_legal_moves();
-        self.assert_same_ending();
-        self.assert_same_count();
-    }
-
-    fn assert_same_position(&self) {
+    fn assert_same_state(&self) {
         let (game, model) = (&self.game, &self.model);
-        agree!(self, PlainBoard::of(game.board()), model.now.plain);
-        agree!(self, game.turn(), model.now.turn);
-        agree!(self, game.rules(), model.rules);
-        agree!(self, game.komi(), model.komi);
-        agree!(self, game.handicap(), model.handicap);
-        agree!(self, game.handicap_left(), model.now.handicap_left);
-        agree!(self, points(game.last_removed()), model.now.removed.all());
         agree!(
-            self,
-            game.passes_in_a_row() as usize,
-            model.now.passed.len()
+            game.last_removed(),
+            PointSet::from_iter(model.now.removed.all())
         );
+        agree!(game.turn(), model.now.turn);
+        agree!(game.rules(), model.rules);
+        agree!(game.komi(), model.komi);
+        agree!(game.handicap(), model.handicap);
+        agree!(game.handicap_left(), model.now.handicap_left);
+        agree!(game.passes_in_a_row() as usize, model.now.passed.len());
         for color in COLORS {
-            agree!(
-                self,
-                game.prisoners(color) as usize,
-                model.lost(color.opponent())
-            );
+            agree!(game.prisoners(color) as usize, model.lost(color.opponent()));
         }
     }
 
     fn assert_same_history(&self) {
         let (game, model) = (&self.game, &self.model);
-        agree!(self, PlainBoard::of(game.start()), model.start.plain);
-        agree!(
-            self,
-            Vec::from_iter(game.moves()),
-            Vec::from_iter(model.moves())
-        );
-        agree!(self, game.repetitions() as usize, model.repetitions());
+        agree!(PlainBoard::of(game.start()), model.start.plain);
+        agree!(Vec::from_iter(game.moves()), Vec::from_iter(model.moves()));
+        agree!(game.repetitions() as usize, model.repetitions());
         let both = |plain: &PlainBoard| COLORS.map(|color| plain.holding(Some(color)));
         agree!(
-            self,
             Vec::from_iter(game.past_stones().map(|stones| stones.map(points))),
             Vec::from_iter(model.states().rev().map(|state| both(&state.plain)))
         );
@@ -132,7 +125,6 @@ impl Pair {
             let then = model.states().nth_back(ago);
             for color in COLORS {
                 agree!(
-                    self,
                     game.stones_ago(ago, color).map(points),
                     then.map(|state| state.plain.holding(Some(color)))
                 );
@@ -155,18 +147,14 @@ impl Pair {
                 Err(IllegalMove::NotPlaying)
             };
             let verdict = expected.as_ref().map(|_| ()).map_err(|&why| why);
-            agree!(self, (point, game.check(point)), (point, verdict));
-            agree!(
-                self,
-                (point, game.preview(point).map(|_| ())),
-                (point, verdict)
-            );
+            agree!((point, game.check(point)), (point, verdict));
+            agree!((point, game.preview(point).map(|_| ())), (point, verdict));
             if let (Ok(preview), Ok((plain, removed))) = (game.preview(point), expected) {
                 legal.insert(point);
                 let group = plain.groups_on(&Points::from([point]));
-                agree!(self, PlainBoard::of(preview.board()), plain);
-                agree!(self, points(preview.captured()), removed.theirs);
-                agree!(self, points(preview.liberties()), plain.liberties(&group));
+                agree!(PlainBoard::of(preview.board()), plain);
+                agree!(points(preview.captured()), removed.theirs);
+                agree!(points(preview.liberties()), plain.liberties(&group));
             }
         }
         let pass = model.after(Move::Pass).map(|_| ());
@@ -174,23 +162,19 @@ impl Pair {
             .iter()
             .map(|&point| Move::Place(point))
             .chain(pass.ok().map(|()| Move::Pass));
-        agree!(self, game.check(Move::Pass), pass);
-        agree!(
-            self,
-            Vec::from_iter(game.legal_moves()),
-            Vec::from_iter(moves)
-        );
-        agree!(self, points(game.legal_points()), legal);
-        agree!(self, game.ko_point(), ko);
+        agree!(game.check(Move::Pass), pass);
+        agree!(Vec::from_iter(game.legal_moves()), Vec::from_iter(moves));
+        agree!(points(game.legal_points()), legal);
+        agree!(game.ko_point(), ko);
     }
 
     fn assert_same_ending(&self) {
         let (game, model) = (&self.game, &self.model);
-        agree!(self, game.phase(), model.phase());
-        agree!(self, game.outcome(), model.outcome());
-        agree!(self, points(game.dead()), model.dead);
+        agree!(game.phase(), model.phase());
+        agree!(game.outcome(), model.outcome());
+        agree!(points(game.dead()), model.dead);
         for color in COLORS {
-            agree!(self, game.accepted(color), model.accepted(color));
+            agree!(game.accepted(color), model.accepted(color));
         }
     }
 
@@ -200,7 +184,7 @@ impl Pair {
         let plain = &model.now.plain;
         let some: Points = plain
             .points()
-            .skip(self.calls.len() % 7)
+            .skip(self.pace.steps() % 7)
             .step_by(7)
             .collect();
         let supposed = game.count_with(some.iter().copied().collect());
@@ -210,7 +194,6 @@ impl Pair {
         ] {
             let totals = COLORS.map(|color| model.halves(color, dead));
             agree!(
-                self,
                 COLORS.map(|color| count.as_ref().map(|count| count.total(color).halves())),
                 totals
             );
@@ -221,9 +204,8 @@ impl Pair {
                 (Color::Black, black, black - white),
                 (Color::White, white, white - black),
             ] {
-                agree!(self, count.lead(color).halves(), lead);
+                agree!(count.lead(color).halves(), lead);
                 agree!(
-                    self,
                     count
                         .items(color)
                         .map(|(_, score)| score.halves())
@@ -235,25 +217,12 @@ impl Pair {
                     Goal::Score(Scoring::Area | Scoring::TerritoryWithPasses)
                 ) {
                     agree!(
-                        self,
                         points(count.territory(color)),
                         plain.without(dead).surrounded(color)
                     );
                 }
             }
         }
-    }
-}
-
-impl fmt::Display for Pair {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{:?}\nafter {:?}\n{}",
-            self.setup,
-            self.calls,
-            self.game.board()
-        )
     }
 }
 

@@ -6,10 +6,13 @@ use weiqi::{Board, Color, IllegalMove, Point, Size, Suicide};
 
 pub type Points = BTreeSet<Point>;
 
+const STONES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlainBoard {
     pub size: Size,
-    cells: Vec<Option<Color>>,
+    /// A place in [`STONES`] for each point. Bytes compare quickly, even where a fuzzer watches.
+    cells: Vec<u8>,
 }
 
 /// The stones that a play took off the board.
@@ -27,7 +30,7 @@ impl Removed {
 
 impl PlainBoard {
     pub fn new(size: Size) -> PlainBoard {
-        let cells = vec![None; usize::from(size.width()) * usize::from(size.height())];
+        let cells = vec![0; usize::from(size.width()) * usize::from(size.height())];
         PlainBoard { size, cells }
     }
 
@@ -74,13 +77,13 @@ impl PlainBoard {
 
     pub fn get(&self, point: Point) -> Option<Color> {
         self.contains(point)
-            .then(|| self.cells[self.index(point)])
+            .then(|| STONES[usize::from(self.cells[self.index(point)])])
             .flatten()
     }
 
     pub fn set(&mut self, point: Point, stone: Option<Color>) {
         let index = self.index(point);
-        self.cells[index] = stone;
+        self.cells[index] = STONES.iter().position(|&own| own == stone).unwrap() as u8;
     }
 
     /// The points that hold this stone, or none.
@@ -147,10 +150,13 @@ impl PlainBoard {
     }
 
     pub fn is_legal(&self) -> bool {
-        let mut groups = super::COLORS
-            .into_iter()
-            .flat_map(|color| self.groups(Some(color)));
-        groups.all(|group| !self.liberties(&group).is_empty())
+        self.smothered_stones().is_empty()
+    }
+
+    /// The stones of every group without a liberty.
+    pub fn smothered_stones(&self) -> Points {
+        let stones = self.points().filter(|&point| self.get(point).is_some());
+        stones.flat_map(|stone| self.smothered(stone)).collect()
     }
 
     pub fn without(&self, stones: &Points) -> PlainBoard {
@@ -199,12 +205,18 @@ impl PlainBoard {
 
     /// The group on this point if it has no liberty, and otherwise nothing.
     fn smothered(&self, stone: Point) -> Points {
-        let group = self.group(stone);
-        if self.liberties(&group).is_empty() {
-            group
-        } else {
-            Points::new()
+        let (mut group, mut visited) = (vec![stone], 0);
+        while let Some(&point) = group.get(visited) {
+            for next in self.neighbors(point) {
+                match self.get(next) {
+                    None => return Points::new(),
+                    color if color == self.get(stone) && !group.contains(&next) => group.push(next),
+                    Some(_) => {}
+                }
+            }
+            visited += 1;
         }
+        group.into_iter().collect()
     }
 
     /// The empty points whose region touches this colour and not the other.

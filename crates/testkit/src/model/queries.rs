@@ -8,7 +8,7 @@ const LIMITS: [usize; 8] = [0, 1, 2, 3, 4, 5, 9, usize::MAX];
 
 /// Compares every query at every point of the board, and at a few beyond it.
 pub fn assert_same_queries(board: &Board, plain: &PlainBoard) {
-    assert_eq!(board.key(), plain.to_board().key(), "\n{board}");
+    assert_eq!(board.key(), plain.to_board().key());
     for point in plain.points().chain(plain.beyond()) {
         assert_same_queries_at(board, plain, point);
     }
@@ -21,7 +21,7 @@ pub fn assert_same_queries_at(board: &Board, plain: &PlainBoard, point: Point) {
             assert_eq!(
                 $board,
                 $model,
-                "`{}` at {point} on\n{board}",
+                "`{}` at {point} differs from the model",
                 stringify!($board)
             )
         };

@@ -18,6 +18,8 @@ pub struct State {
     pub removed: Removed,
     /// Who has passed since the last play or resumption.
     pub passed: Vec<Color>,
+    /// How many stones Black and White have lost.
+    lost: [usize; 2],
 }
 
 /// Two referees are equal when their games should be.
@@ -47,6 +49,7 @@ impl Referee {
             handicap_left: 0,
             removed: Removed::default(),
             passed: Vec::new(),
+            lost: [0; 2],
         };
         let handicap = match &setup.start {
             Start::Empty => 0,
@@ -92,14 +95,7 @@ impl Referee {
     }
 
     pub fn lost(&self, color: Color) -> usize {
-        let lost_by = |((mover, _), after): ((Color, Move), &State)| {
-            if mover == color {
-                after.removed.own.len()
-            } else {
-                after.removed.theirs.len()
-            }
-        };
-        self.results().map(lost_by).sum()
+        self.now.lost[usize::from(color == Color::White)]
     }
 
     pub fn repetitions(&self) -> usize {
@@ -176,6 +172,9 @@ impl Referee {
             Move::Place(point) => {
                 (next.plain, next.removed) = self.try_stone(point)?;
                 next.passed.clear();
+                let mover = usize::from(next.turn == Color::White);
+                next.lost[mover] += next.removed.own.len();
+                next.lost[1 - mover] += next.removed.theirs.len();
             }
         }
         next.handicap_left = next.handicap_left.saturating_sub(1);

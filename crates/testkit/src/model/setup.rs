@@ -79,19 +79,17 @@ impl Dice<'_> {
     /// Stones that all have liberties.
     pub fn legal_plain_board(&mut self, size: Size) -> PlainBoard {
         let plain = self.plain_board(size);
-        plain.without(
-            &plain
-                .points()
-                .filter(|&point| {
-                    plain.liberties(&plain.group(point)).is_empty() && plain.get(point).is_some()
-                })
-                .collect(),
-        )
+        plain.without(&plain.smothered_stones())
     }
 
     /// A setup, which need not be a valid one.
     pub fn setup(&mut self) -> Setup {
-        let (size, rules) = (self.size(), self.rules());
+        let size = self.size();
+        self.setup_on(size)
+    }
+
+    pub fn setup_on(&mut self, size: Size) -> Setup {
+        let rules = self.rules();
         let start = match self.below(16) {
             0..7 => Start::Empty,
             7..9 => Start::Handicap(Handicap::Free(self.below(6) as u16)),
