@@ -10,6 +10,7 @@ mod policy;
 mod region;
 mod review;
 mod sense;
+mod strength;
 
 use weiqi::ai::{Bot, Choice, Level};
 use weiqi::{Game, Move, Rules};
@@ -17,16 +18,12 @@ use weiqi_testkit::shorthand;
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
-/// Bots of every strength, with two seeds each. The strong ones get a short budget,
-/// to keep the tests quick.
+/// Bots of every strength, each with its own budget. The quick ones come with a second seed too.
 fn bots() -> impl Iterator<Item = Bot> {
-    let bot = |seed: u64| match 1 + seed as u8 % 10 {
-        strength @ ..8 => Bot::new(Level::Easy, seed).with_strength(strength),
-        strength => Bot::new(Level::Easy, seed)
-            .with_strength(strength)
-            .with_playouts(27),
-    };
-    (0..20).map(bot)
+    let strengths = (1..=10).chain(1..=7);
+    (0..)
+        .zip(strengths)
+        .map(|(seed, strength)| Bot::new(Level::Easy, seed).with_strength(strength))
 }
 
 /// Two living sides. `middle` is the row between the other six.

@@ -53,6 +53,9 @@ fn the_shipped_weights_give_these_integers() {
 
 #[test]
 fn every_instruction_set_gives_the_same_integers() {
+    if cfg!(any(target_arch = "aarch64", target_feature = "simd128")) {
+        assert!(!matches!(Level::new(), Level::Fallback(_)));
+    }
     for game in games() {
         let expected = integers(&game, Level::Fallback(Fallback::new()));
         for (name, level) in levels() {
