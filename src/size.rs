@@ -195,6 +195,12 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    /// The points of the first line.
+    pub(crate) fn edge(self) -> PointSet {
+        let is_on_edge = |&point: &Point| self.neighbors(point).count() < 4;
+        self.points().iter().filter(is_on_edge).collect()
+    }
+
     /// The size with its width and height swapped.
     pub(crate) const fn transposed(self) -> Size {
         Size {

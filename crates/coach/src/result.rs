@@ -1,14 +1,11 @@
 //! Who won and why, in words and on the board.
 
-use weiqi::{Color, Game, Goal, Outcome, Point, PointSet, WinBy};
+use weiqi::{Board, Color, Game, Goal, Outcome, Point, PointSet, WinBy};
 
 use crate::facts::{is_scored, point_of};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::words::{self, Message, capitalized, counted};
-
-/// The stones in a line that win Five-in-a-row.
-const ROW: usize = 5;
 
 /// The result of the player's game, and what follows from it for the series.
 pub fn announce(session: &Session, outcome: Outcome) -> Message {
@@ -137,47 +134,41 @@ pub fn winning_stones(game: &Game) -> PointSet {
     };
     let (board, own) = (game.board(), game.board().stones(winner));
     let last = game.moves().next_back().and_then(|(_, mv)| point_of(mv));
-    let stones = match game.rules().goal() {
-        Goal::FiveInARow => last.map(|last| rows_through(last, own)),
-        Goal::Connect => {
-            let group = last.and_then(|last| board.group(last));
-            group
-                .map(|group| group.stones())
-                .filter(|&stones| spans(game, stones))
+    let candidates = match (game.rules().goal(), last) {
+        (Goal::FiveInARow, Some(last)) => lines_through(last, own).to_vec(),
+        (Goal::Connect, Some(last)) => {
+            Vec::from_iter(board.group(last).map(|group| group.stones()))
         }
-        _ => Some(game.last_removed().neighbors_in(own)),
+        (Goal::FiveInARow | Goal::Connect, None) => Vec::new(),
+        _ => return game.last_removed().neighbors_in(own),
     };
-    stones.unwrap_or_default() & own
-}
-
-fn rows_through(point: Point, own: PointSet) -> PointSet {
-    let ray = |right: i8, up: i8| {
-        let next = move |at: &Point| {
-            Point::new(
-                at.column().checked_add_signed(right)?,
-                at.row().checked_add_signed(up)?,
-            )
-        };
-        let points = std::iter::successors(Some(point), next);
-        points
-            .take_while(|&at| own.contains(at))
-            .collect::<PointSet>()
-    };
-    let lines =
-        [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(right, up)| ray(right, up) | ray(-right, -up));
-    lines
+    let wins = |stones: &PointSet| would_win_alone(game, winner, *stones);
+    candidates
         .into_iter()
-        .filter(|line| line.len() >= ROW)
+        .map(|stones| stones & own)
+        .filter(wins)
         .flatten()
         .collect()
 }
 
-/// Whether the stones touch two opposite edges.
-fn spans(game: &Game, stones: PointSet) -> bool {
-    let size = game.board().size();
-    let reaches = |line: fn(Point) -> u8, length: u8| {
-        let touches = |edge| stones.iter().any(|point| line(point) == edge);
-        length > 1 && touches(0) && touches(length - 1)
+/// The unbroken line of these stones through a point, in each of the four directions.
+fn lines_through(point: Point, own: PointSet) -> [PointSet; 4] {
+    let ray = |right: i8, up: i8| {
+        let points = std::iter::successors(Some(point), move |at| at.offset(right, up));
+        points
+            .take_while(|&at| own.contains(at))
+            .collect::<PointSet>()
     };
-    reaches(Point::column, size.width()) || reaches(Point::row, size.height())
+    [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(right, up)| ray(right, up) | ray(-right, -up))
+}
+
+/// Whether the referee gives these stones the game on an otherwise empty board. Their colour is to
+/// move there, so that it cannot win because the opponent has no legal play.
+fn would_win_alone(game: &Game, color: Color, stones: PointSet) -> bool {
+    let mut board = Board::new(game.board().size());
+    for stone in stones {
+        _ = board.set(stone, Some(color));
+    }
+    let alone = Game::from_position(board, color, game.rules()).ok();
+    alone.and_then(|game| game.outcome()?.winner()) == Some(color)
 }

@@ -74,9 +74,7 @@ impl Setting<'_> {
         let (size, region, attacker) = (self.board.size(), self.region, self.defender.opponent());
         let beside_wall =
             |color: Color| window.cells_of(self.walls[color.index()].neighbors_in(region));
-        let is_on_edge = |&point: &Point| size.neighbors(point).count() < 4;
-        let edge: PointSet = size.points().iter().filter(is_on_edge).collect();
-        let outside = size.points() - region;
+        let (edge, outside) = (size.edge(), size.points() - region);
         let mainland = flood_diagonally(edge, outside);
         let groups = (Color::BOTH.into_iter())
             .flat_map(|color| (self.board.stones(color) & region).components());

@@ -209,8 +209,7 @@ pub(in crate::ai) fn playable(game: &Game) -> PointSet {
 /// Where nobody would think of playing: the first line, and for the first few stones the second.
 fn edge(game: &Game) -> PointSet {
     let (size, empty) = (game.board().size(), game.board().empty());
-    let is_on_edge = |&point: &Point| size.neighbors(point).count() < 4;
-    let first: PointSet = size.points().iter().filter(is_on_edge).collect();
+    let first = size.edge();
     match size.area() - empty.len() < OPENING_STONES {
         true => first | first.neighbors_in(empty),
         false => first,

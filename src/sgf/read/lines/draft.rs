@@ -162,7 +162,7 @@ impl Draft {
             Some(result) => self.set("RE", result),
             None if words.text.is_empty() => Ok(()),
             None => {
-                let message = format_args!("{} names no winner", quoted(words.text));
+                let message = format!("{} names no winner", quoted(words.text));
                 self.warn(WarningKind::Result, words, message);
                 let comment = self.record.text(ROOT, "GC").unwrap_or_default();
                 self.set("GC", format_args!("{comment}\n{}", words.text))
