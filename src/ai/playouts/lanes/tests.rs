@@ -2,13 +2,14 @@
 
 use alloc::vec::Vec;
 
-use fearless_simd::{Fallback, Level, Simd, SimdBase, u64x4, u64x8};
+use fearless_simd::{Fallback, Level, Simd, SimdBase, u64x4};
 
 use super::bits::{Bits, TEAM_LANES};
 use super::boards::point_at;
-use super::{Games, Share, Start};
+use super::{FEWEST_SHARED, Games, Share, Start, play};
 use crate::ai::playouts::tally::Tally;
 use crate::count::surrounded;
+use crate::scramble::scramble;
 use crate::{Board, Color, Move, Point, PointSet, Score, Size, Suicide};
 
 /// A light playout on a `Board`, which insists on the rules.
@@ -201,7 +202,7 @@ fn games_from_any_position_follow_the_rules() {
                 );
             }
             let choices = game.choices();
-            let pick = choices.nth(random.usize(..choices.len().max(1)));
+            let pick = choices.nth(random.u64(..choices.len().max(1) as u64) as usize);
             game.play(pick.map_or(Move::Pass, Move::Place));
         }
     }
@@ -273,18 +274,16 @@ fn every_instruction_set_gives_the_tally_of_the_fallback() {
     assert_ne!(tallies(Fallback::new(), 7), expected);
 }
 
+/// With AVX-512 the two teams play side by side.
 #[test]
-fn two_teams_side_by_side_give_the_tally_of_each_in_turn() {
-    let cases = [(3, 2, [3000, 700]), (9, 9, [600, 900]), (13, 5, [1, 300])];
-    for (width, height, games) in cases {
+fn a_large_batch_gives_the_tally_of_two_teams_in_turn() {
+    for (width, height, count) in [(3, 2, 9001), (9, 9, FEWEST_SHARED), (13, 2, 2500)] {
         let first = Replay::empty(width, height);
-        let shares = [(games[0], 1), (games[1], 2)].map(|(games, seed)| Share { games, seed });
         let (mut together, mut in_turn) = (first.new_tally(), first.new_tally());
-        let none = u64x8::splat(Fallback::new(), 0);
-        Games::new(none, first.start(), shares).play(&mut together, &mut |_, _| {});
-        for Share { games, seed } in shares {
+        play(first.start(), count, 1, &mut together);
+        for (games, seed) in [(count.div_ceil(2), 1), (count / 2, scramble(1))] {
             one_team(Fallback::new(), &first, games, seed).play(&mut in_turn, &mut |_, _| {});
         }
-        assert_eq!((together.games(), together), (games[0] + games[1], in_turn));
+        assert_eq!((together.games(), together), (count, in_turn));
     }
 }
