@@ -18,6 +18,14 @@ fn control(properties: &str) -> Option<String> {
 }
 
 #[test]
+fn a_move_that_names_no_point_does_not_change_the_control_once_written() {
+    let record = read("(;SZ[2]TM[600];W[ce];OT[5x30 byo-yomi];B[aa])");
+    let control = Some("10m+5x30s".parse().unwrap());
+    assert_eq!(record.info().time_control(), control);
+    assert_eq!(read(record.to_bytes()).info().time_control(), control);
+}
+
+#[test]
 fn the_servers_spellings_are_read() {
     for (properties, expected) in [
         ("TM[1800.0]", "30m"),

@@ -120,7 +120,8 @@ impl Record {
     }
 
     /// The time control on the main line, where the first value of each property counts. The search
-    /// ends at the first move after any of them.
+    /// ends at the first move after any of them. A move that names no point is none, since it is not
+    /// written as one.
     pub(crate) fn time_control(&self) -> Option<TimeControl> {
         let mut texts: [Option<String>; NAMES.len()] = Default::default();
         for node in self.main_line() {
@@ -129,7 +130,7 @@ impl Record {
                     texts[index] = texts[index].take().or_else(|| self.text(node, name));
                 }
             }
-            if texts.iter().any(Option::is_some) && self.move_group(node).is_some() {
+            if texts.iter().any(Option::is_some) && self.sound_move(node).is_some() {
                 break;
             }
         }
