@@ -53,7 +53,15 @@ impl<const W: usize> Bits<W> {
 
     pub(super) fn points(self, size: Size) -> PointSet {
         let mut points = PointSet::new();
-        self.for_each(|index| points.extend(size.point(index)));
+        let (width, word) = (usize::from(size.width()), |at| {
+            self.0.get(at).map_or(0, |&word| u128::from(word))
+        });
+        for row in 0..usize::from(size.height()) {
+            let (at, shift) = (row * width / 64, row * width % 64);
+            let bits = (word(at) | word(at + 1) << 64) >> shift;
+            // A set has a border below and to the left.
+            points.rows[row + 1] = (bits as u32 % (1 << width)) << 1;
+        }
         points
     }
 
@@ -166,6 +174,7 @@ impl<const W: usize> Grid<W> {
     }
 
     /// The whole groups among `stones` that have a point in `near`.
+    #[inline(always)]
     pub(super) fn groups(&self, near: Bits<W>, stones: Bits<W>) -> Bits<W> {
         let (mut groups, mut front) = (Bits::NONE, near & stones);
         while !front.is_empty() {

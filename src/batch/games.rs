@@ -58,17 +58,10 @@ impl<const W: usize> Games<W> {
     pub(super) fn step(&mut self, actions: &[u16], rewards: &mut [f32], ended: &mut [bool]) {
         let mut games = (actions.iter().zip(rewards)).zip(ended).enumerate();
         for first in (0..self.slots.len()).step_by(FETCHED_TOGETHER) {
-            let mut fetched = 0;
-            for (game, &action) in actions
-                .iter()
-                .enumerate()
-                .skip(first)
-                .take(FETCHED_TOGETHER)
-            {
-                let (terms, slot, seen) = self.game(game);
-                fetched ^= slot.fetch(terms, &seen, action);
+            // The smallest games wait so little that it would cost more than it saves.
+            if W > 2 {
+                self.fetch(first, actions);
             }
-            black_box(fetched);
             for (game, ((&action, reward), ended)) in games.by_ref().take(FETCHED_TOGETHER) {
                 let (terms, slot, mut seen) = self.game(game);
                 (*ended, *reward) = (slot.step(terms, &mut seen, action), 0.0);
@@ -78,6 +71,16 @@ impl<const W: usize> Games<W> {
                 }
             }
         }
+    }
+
+    /// Brings into the cache what the next few games need for their actions.
+    fn fetch(&mut self, first: usize, actions: &[u16]) {
+        let mut fetched = 0;
+        for (game, &action) in (first..).zip(&actions[first..]).take(FETCHED_TOGETHER) {
+            let (terms, slot, seen) = self.game(game);
+            fetched ^= slot.fetch(terms, &seen, action);
+        }
+        black_box(fetched);
     }
 
     #[inline(always)]
@@ -98,13 +101,32 @@ impl<const W: usize> Games<W> {
     }
 
     pub(super) fn observe<T: Copy>(&self, values: [T; 2], planes: &mut [T], legal: &mut [bool]) {
-        let area = self.terms.grid.size.area();
+        // On the commonest small board the offsets cost as much as the values, unless they are constants.
+        const NINE: usize = Size::NINE.area();
+        match self.terms.grid.size.area() {
+            NINE if W == 2 => self.observe_area(NINE, values, planes, legal),
+            area => self.observe_area(area, values, planes, legal),
+        }
+    }
+
+    #[inline(always)]
+    fn observe_area<T: Copy>(
+        &self,
+        area: usize,
+        values: [T; 2],
+        planes: &mut [T],
+        legal: &mut [bool],
+    ) {
         let (runs, flags) = (Runs::new(values), Runs::new([false, true]));
         for (game, slot) in self.slots.iter().enumerate() {
-            let (mover, planes) = (slot.moves % 2, &mut planes[game * PLANES * area..]);
-            for plane in 0..2 * PAST_BOARDS {
-                let stones = &slot.stones_ago(plane / 2)[(mover + plane) % 2];
-                runs.write(stones, area, &mut planes[plane * area..]);
+            let (mover, planes) = (
+                slot.moves % 2,
+                &mut planes[game * PLANES * area..][..PLANES * area],
+            );
+            for ago in 0..PAST_BOARDS {
+                let (stones, pair) = (slot.stones_ago(ago), &mut planes[2 * ago * area..]);
+                runs.write(&stones[mover], area, pair);
+                runs.write(&stones[1 - mover], area, &mut pair[area..]);
             }
             planes[(PLANES - 1) * area..][..area].fill(values[mover]);
             flags.write(&slot.legal, area + 1, &mut legal[game * (area + 1)..]);
