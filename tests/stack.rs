@@ -149,6 +149,12 @@ fn the_computer() {
             ai::estimate(game),
             ai::dead_stones(game),
             ai::playouts(game, 10, 1),
+            // A batch this large takes wider vectors where there are any.
+            ai::playouts(
+                &Game::new(Size::new(3, 2).unwrap(), Rules::chinese()),
+                2048,
+                1,
+            ),
         ));
         let mut bot = Bot::new(Level::Hard, 1).with_playouts(5);
         assert_eq!(bot.choose(game).is_some(), game.phase() == Phase::Playing);
