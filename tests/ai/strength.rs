@@ -6,33 +6,45 @@ use weiqi::ai::{Bot, Level};
 use weiqi::{Game, Rules, Size};
 use weiqi_testkit::duel::{Player, first_wins};
 
-/// Between equal players, one would win nine of ten games about once in a hundred matches.
+/// The fewest wins, and the games. An equal player would win so many in about one match of a hundred.
+type Bar = (u32, u64);
+const SHORT: Bar = (9, 10);
+/// Strong players are closer to each other, so it takes more games to tell them apart as surely.
+const LONG: Bar = (22, 30);
+
 #[track_caller]
-fn assert_wins_nine_of_ten(stronger: Player, weaker: Player) {
+fn assert_beats(stronger: Player, weaker: Player, (fewest, games): Bar) {
     let start = &Game::new(Size::NINE, Rules::chinese());
     let wins = thread::scope(|scope| {
         let play = |seed| scope.spawn(move || first_wins(start, stronger, weaker, seed));
-        let games = Vec::from_iter((0..10).map(play));
+        let games = Vec::from_iter((0..games).map(play));
         games
             .into_iter()
             .map(|game| u32::from(game.join().unwrap()))
             .sum::<u32>()
     });
-    assert!(wins >= 9, "{stronger:?} beats {weaker:?} in {wins} of 10");
+    assert!(
+        wins >= fewest,
+        "{stronger:?} beats {weaker:?} in {wins} of {games}"
+    );
 }
 
 #[test]
 fn each_strength_up_to_eight_beats_the_one_two_below() {
     for strength in 3..=8 {
-        assert_wins_nine_of_ten(Player::Bot(strength), Player::Bot(strength - 2));
+        assert_beats(Player::Bot(strength), Player::Bot(strength - 2), SHORT);
     }
 }
 
 #[test]
-#[ignore = "takes a minute or two"]
+#[ignore = "takes minutes"]
 fn the_two_highest_strengths_beat_the_ones_two_below() {
     for strength in 9..=10 {
-        assert_wins_nine_of_ten(Player::Resigning(strength), Player::Resigning(strength - 2));
+        assert_beats(
+            Player::Resigning(strength),
+            Player::Resigning(strength - 2),
+            LONG,
+        );
     }
 }
 
