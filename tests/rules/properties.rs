@@ -29,7 +29,12 @@ fn a_game_agrees_with_the_model_on_every_move() {
 fn a_long_game_agrees_with_the_model() {
     for_all(200, 3000, |dice| {
         if let Some(mut pair) = Pair::new(&dice.setup(), Pace::every(100, 0)) {
-            pair.run(dice, Dice::move_or_undo);
+            pair.assert_same_answers();
+            while !dice.is_spent() {
+                pair.call(dice.move_or_undo(&pair.game));
+                assert_eq!(PlainBoard::of(pair.game.board()), pair.model.now.plain);
+            }
+            pair.assert_same_answers();
         }
     });
 }

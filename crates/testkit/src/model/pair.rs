@@ -45,7 +45,7 @@ impl Pair {
     }
 
     /// Makes a call on both. They take it or refuse it alike, and then give the same answers.
-    fn call(&mut self, call: Call) {
+    pub fn call(&mut self, call: Call) {
         story::add(Line::Call(call.clone()), &self.model.now.plain);
         let mut touched = self.last_change();
         if self.model.allows(&call) {
@@ -85,12 +85,17 @@ impl Pair {
     fn assert_agreement(&mut self) {
         self.assert_same_state();
         if self.pace.is_due() {
-            agree!(PlainBoard::of(self.game.board()), self.model.now.plain);
-            self.assert_same_history();
-            self.assert_same_legal_moves();
-            self.assert_same_ending();
-            self.assert_same_count();
+            self.assert_same_answers();
         }
+    }
+
+    /// Compares everything, whatever the pace.
+    pub fn assert_same_answers(&self) {
+        agree!(PlainBoard::of(self.game.board()), self.model.now.plain);
+        self.assert_same_history();
+        self.assert_same_legal_moves();
+        self.assert_same_ending();
+        self.assert_same_count();
     }
 
     fn assert_same_state(&self) {
