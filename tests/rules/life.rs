@@ -5,7 +5,7 @@ use weiqi::analysis::{Fate, Problem};
 use weiqi::{Board, Color, ErrorKind, IllegalMove, Move, PointSet, Size, Symmetry};
 
 use crate::support::{board, for_all, moves, point, points};
-use weiqi_testkit::life::assert_solved_as_by_brute_force;
+use weiqi_testkit::life::{Case, assert_case_solved, assert_solved_as_by_brute_force};
 use weiqi_testkit::problems;
 
 /// The problem of all White's stones, in the bottom left corner of a large board.
@@ -27,6 +27,45 @@ const SIX_IN_THE_CORNER: &str = "XXXXX OOOOX ...OX ...OX";
 #[test]
 fn the_solver_agrees_with_brute_force_with_and_without_threats() {
     for_all(1500, 200, |dice| assert_solved_as_by_brute_force(dice, 7));
+}
+
+/// The problem of one black stone among the first eight points of a board of one row. On such a
+/// board, captures lead round in circles by very many paths.
+fn row_of_eight(row: &str, stone: &str) -> Case {
+    let board = board(row);
+    Case {
+        region: board.size().points().iter().take(8).collect(),
+        board,
+        defender: Black,
+        stones: points(stone),
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_brute_force_where_play_goes_round_in_circles() {
+    for (row, stone) in [
+        ("...X....X...", "D1"),
+        ("OO...X.XO...", "F1"),
+        (".O.X....", "D1"),
+        ("X..X.OO.", "D1"),
+    ] {
+        assert_case_solved(&row_of_eight(row, stone), Symmetry::Identity);
+    }
+}
+
+#[test]
+fn every_row_of_eight_points_is_solved_within_a_small_budget() {
+    for number in 0..3_usize.pow(8) {
+        let mark = |place| ['.', 'X', 'O'][number / 3_usize.pow(place) % 3];
+        let row = String::from_iter((0..8).map(mark));
+        let board = board(&row);
+        for stone in board.stones(Black) {
+            let problem =
+                Problem::in_region(&board, PointSet::from_iter([stone]), board.size().points());
+            let fates = fates(&problem.unwrap().with_budget(100_000));
+            assert!(!fates.contains(&Fate::Unknown), "{stone} in {row}");
+        }
+    }
 }
 
 #[test]

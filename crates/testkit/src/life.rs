@@ -12,12 +12,15 @@ const THREATS: usize = 5;
 
 /// Draws a problem in a region of up to `most` points, and checks its solution for both colours.
 pub fn assert_solved_as_by_brute_force(dice: &mut Dice, most: usize) {
-    let Some(case) = Case::draw(dice, most) else {
-        return;
-    };
-    let graph = Graph::new(&case);
-    let strengths = graph.strengths(&case);
-    let view = dice.pick(&Symmetry::all());
+    if let Some(case) = Case::draw(dice, most) {
+        assert_case_solved(&case, dice.pick(&Symmetry::all()));
+    }
+}
+
+/// Checks the solution for both colours, and that the fate is the same in another view.
+pub fn assert_case_solved(case: &Case, view: Symmetry) {
+    let graph = Graph::new(case);
+    let strengths = graph.strengths(case);
     for (start, turn) in Color::BOTH.into_iter().enumerate() {
         let solution = case.problem(Symmetry::Identity).solve(turn);
         let story = format!("{turn} to move, {case:?}\n{}\n{solution:?}", case.board);
@@ -46,12 +49,13 @@ pub fn assert_solved_as_by_brute_force(dice: &mut Dice, most: usize) {
     }
 }
 
+/// A problem whose groups outside the region each have a liberty outside it.
 #[derive(Debug)]
-struct Case {
-    board: Board,
-    defender: Color,
-    stones: PointSet,
-    region: PointSet,
+pub struct Case {
+    pub board: Board,
+    pub defender: Color,
+    pub stones: PointSet,
+    pub region: PointSet,
 }
 
 impl Case {

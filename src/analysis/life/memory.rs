@@ -21,6 +21,16 @@ pub(super) struct Proof<const N: usize> {
     pub(super) zone: Cells<N>,
 }
 
+impl<const N: usize> Proof<N> {
+    /// That the patient side wins because play comes round again. It rests on the whole region.
+    pub(super) fn by_repetition(terms: Terms, region: Cells<N>) -> Self {
+        Proof {
+            scope: Scope::at_least(terms, terms.patient()),
+            zone: region,
+        }
+    }
+}
+
 /// What is known of a position.
 #[derive(Clone, Copy)]
 pub(super) struct Entry<const N: usize> {

@@ -6,6 +6,7 @@ mod grid;
 mod guess;
 mod memory;
 mod node;
+mod pending;
 mod position;
 mod problem;
 mod reading;

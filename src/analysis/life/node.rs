@@ -50,6 +50,8 @@ pub(super) struct Node<const N: usize> {
     /// Where its moves begin among all branches, and which of those the line follows.
     pub(super) first: usize,
     pub(super) followed: usize,
+    /// Where the pending wins that were found below it begin.
+    pub(super) first_pending: usize,
     /// The move that wins, once there is one.
     pub(super) win: Option<Win<N>>,
     /// Once an idle move is refuted, the cells on which a play may do better.
@@ -124,7 +126,7 @@ impl<const N: usize> Node<N> {
 
     /// The mover's effort is that of its easiest move, and the opponent must refute them all.
     #[inline]
-    pub(super) fn step(&self, grid: &Grid<N>, branches: &[Branch<N>]) -> Step<N> {
+    pub(super) fn step(&self, grid: &Grid<N>, branches: &[Branch<N>], is_stalled: bool) -> Step<N> {
         if let Some(win) = self.win {
             return Step::Settle(win);
         }
@@ -143,14 +145,16 @@ impl<const N: usize> Node<N> {
         let Some(index) = easiest else {
             return Step::Settle(self.loss(grid, branches));
         };
-        if least > self.limit.to_win(mover) || total > self.limit.to_win(other) {
+        let is_past_limit = least > self.limit.to_win(mover) || total > self.limit.to_win(other);
+        if is_past_limit && !is_stalled {
             return Step::Postpone(Effort::of(mover, least, total));
         }
         let own = self
             .limit
             .to_win(mover)
             .min(second.saturating_mul(PERSISTENCE));
-        let others = self.limit.to_win(other) - total + branches[index].effort.to_win(other);
+        let others =
+            self.limit.to_win(other).saturating_sub(total) + branches[index].effort.to_win(other);
         Step::Follow(index, Effort::of(mover, own, others))
     }
 

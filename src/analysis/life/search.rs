@@ -1,8 +1,8 @@
 //! Depth-first proof-number search, on a stack of its own.
 //!
 //! A line that comes back to one of its own positions is won by the patient side, provided that this
-//! side wins that position. Such a result stays on the stack until the search is back there, and
-//! only then does it enter the table. So nothing in the table depends on a path.
+//! side wins that position. Such a result is [pending](super::pending) until the search is back there,
+//! and only then does it enter the table. So nothing in the table depends on a path.
 
 use alloc::vec::Vec;
 
@@ -12,21 +12,28 @@ use super::grid::Grid;
 use super::guess::{Effort, guess};
 use super::memory::{Entry, Memory, Proof};
 use super::node::{Branch, Node, Step, Win};
+use super::pending::{Pending, PendingWin};
 use super::position::{Position, Side};
 use super::terms::{Scope, Terms};
 
 /// The search gives up at a line of this many moves.
 const LONGEST_LINE: usize = 1000;
+/// Positions that lead to each other can raise each other's efforts without end. So after looking at
+/// this many with nothing new, the search ignores its limits until it enters a new one or proves one.
+const LONGEST_STALL: u32 = 256;
 
 pub(super) struct Search<const N: usize> {
     pub(super) grid: Grid<N>,
     memory: Memory<N>,
+    pending: Pending,
     line: Vec<Node<N>>,
     branches: Vec<Branch<N>>,
     /// For each depth, the play that last won there. It often answers the next try too.
     killers: Vec<Option<Cell>>,
     /// The positions that it may still look at.
     pub(super) budget: u32,
+    /// What was left of that when it last entered a new position, or proved one.
+    budget_at_progress: u32,
 }
 
 impl<const N: usize> Search<N> {
@@ -34,10 +41,12 @@ impl<const N: usize> Search<N> {
         Search {
             grid,
             memory: Memory::new(),
+            pending: Pending::default(),
             line: Vec::new(),
             branches: Vec::new(),
             killers: vec![None; LONGEST_LINE],
             budget,
+            budget_at_progress: budget,
         }
     }
 
@@ -45,6 +54,7 @@ impl<const N: usize> Search<N> {
     pub(super) fn winner(&mut self, position: &Position<N>, terms: Terms) -> Option<Side> {
         self.line.clear();
         self.branches.clear();
+        self.pending.wins.clear();
         let key = position.key();
         let known = self.memory.get(key).copied().unwrap_or(Entry::blank(key));
         self.enter(
@@ -55,7 +65,8 @@ impl<const N: usize> Search<N> {
         )?;
         loop {
             let node = self.line.last()?;
-            match node.step(&self.grid, &self.branches[node.first..]) {
+            let is_stalled = self.budget_at_progress - self.budget > LONGEST_STALL;
+            match node.step(&self.grid, &self.branches[node.first..], is_stalled) {
                 Step::Follow(index, limit) => self.follow(node.first + index, limit)?,
                 Step::Postpone(effort) => self.postpone(effort)?,
                 Step::Settle(win) if self.line.len() == 1 => {
@@ -95,6 +106,7 @@ impl<const N: usize> Search<N> {
             limit,
             first: self.branches.len(),
             followed: 0,
+            first_pending: self.pending.wins.len(),
             win: None,
             hopes: None,
             budget_at_start: self.budget,
@@ -141,6 +153,9 @@ impl<const N: usize> Search<N> {
                 break;
             }
         }
+        if known.work == 0 {
+            self.budget_at_progress = self.budget;
+        }
         self.line.push(node);
         Some(())
     }
@@ -177,17 +192,19 @@ impl<const N: usize> Search<N> {
         let known = self.memory.get(key).copied().unwrap_or(Entry::blank(key));
         let patient = terms.patient();
         let is_same = |it: &Node<N>| it.known.key == key && terms.is_as_good_for(patient, it.terms);
+        let returns_to = || {
+            let pending = self.pending.get(key);
+            let pending = pending.filter(|it| terms.is_as_good_for(patient, it.terms));
+            let repeated = earlier.iter().rposition(is_same).map(|depth| depth as u16);
+            repeated.or(pending.map(|it| it.returns_to))
+        };
         if known.winner(terms).is_some() {
             node.learn(&self.grid, branch, &known);
-        } else if let Some(depth) = earlier.iter().rposition(is_same) {
-            let proof = Proof {
-                scope: Scope::at_least(terms, patient),
-                zone: self.grid.region,
-            };
+        } else if let Some(depth) = returns_to() {
             let win = Win {
                 winner: patient,
-                proof,
-                returns_to: Some(depth as u16),
+                proof: Proof::by_repetition(terms, self.grid.region),
+                returns_to: Some(depth),
             };
             node.decide(&self.grid, branch, win);
         } else {
@@ -200,6 +217,7 @@ impl<const N: usize> Search<N> {
 
     fn postpone(&mut self, effort: Effort) -> Option<()> {
         let known = self.store(effort)?;
+        self.pending.wins.truncate(self.line.last()?.first_pending);
         let branch = self.leave()?;
         (branch.work, branch.effort) = (known.work, effort);
         Some(())
@@ -222,6 +240,7 @@ impl<const N: usize> Search<N> {
             .filter(|&earlier| usize::from(earlier) < depth);
         if win.returns_to.is_none() {
             node.known.add(win.winner, win.proof);
+            self.budget_at_progress = self.budget;
         }
         let mut branches = self.branches[node.first..].iter();
         if let Some(branch) =
@@ -230,7 +249,38 @@ impl<const N: usize> Search<N> {
             self.killers[depth] = branch.play.or(self.killers[depth]);
         }
         let effort = Effort::once_solved(win.winner, node.work(self.budget));
-        Some((win, self.store(effort)?.work))
+        let work = self.store(effort)?.work;
+        self.review_pending(win)?;
+        Some((win, work))
+    }
+
+    /// The wins that were found below the last node may rest on it, and so share its fate.
+    fn review_pending(&mut self, win: Win<N>) -> Option<()> {
+        let (node, earlier) = self.line.split_last()?;
+        let (key, terms, first) = (node.known.key, node.terms, node.first_pending);
+        if win.winner != terms.patient() {
+            self.pending.wins.truncate(first);
+        } else if let Some(returns_to) = win.returns_to {
+            for below in &mut self.pending.wins[first..] {
+                below.returns_to = below.returns_to.min(returns_to);
+            }
+            self.pending.add(PendingWin {
+                key,
+                terms,
+                returns_to,
+            });
+        } else {
+            for below in self.pending.wins.split_off(first) {
+                if usize::from(below.returns_to) < earlier.len() {
+                    self.pending.add(below);
+                } else if let Some(mut known) = self.memory.get(below.key).copied() {
+                    let proof = Proof::by_repetition(below.terms, self.grid.region);
+                    known.add(win.winner, proof);
+                    self.memory.put(known);
+                }
+            }
+        }
+        Some(())
     }
 
     fn store(&mut self, effort: Effort) -> Option<Entry<N>> {
