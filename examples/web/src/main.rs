@@ -10,6 +10,7 @@ mod server;
 mod site;
 
 use std::error::Error;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -25,13 +26,15 @@ const HELP: &str = "\
 Builds the game for a browser, and serves it on 127.0.0.1.
 
 Options:
-      --port <N>   The port to serve on, or 0 for any free one [default: 8000]
-      --out <DIR>  Writes the static files to this folder instead
-  -h, --help       Prints this help";
+      --port <N>     The port to serve on, or 0 for any free one [default: 8000]
+      --out <DIR>    Writes the static files to this folder instead
+      --types <DIR>  Writes only the engine's declarations for TypeScript
+  -h, --help         Prints this help";
 
 enum Job {
     Serve(u16),
     Write(PathBuf),
+    WriteTypes(PathBuf),
     Help,
 }
 
@@ -46,7 +49,7 @@ fn main() -> ExitCode {
 }
 
 fn job() -> Result<Job> {
-    let (mut port, mut out) = (None, None);
+    let (mut port, mut out, mut types) = (None, None, None);
     let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {
@@ -55,15 +58,21 @@ fn job() -> Result<Job> {
                 port = Some(number.or(Err("--port takes a number from 0 to 65535"))?);
             }
             Long("out") => out = Some(parser.value()?),
+            Long("types") => types = Some(parser.value()?),
             Short('h') | Long("help") => return Ok(Job::Help),
             _ => return Err(argument.unexpected().into()),
         }
     }
-    match (port, out) {
-        (Some(_), Some(_)) => Err("--out serves nothing, so it takes no --port".into()),
-        (None, Some(out)) if out.is_empty() => Err("--out takes the name of a folder".into()),
-        (None, Some(out)) => Ok(Job::Write(out.into())),
-        (port, None) => Ok(Job::Serve(port.unwrap_or(USUAL_PORT))),
+    let folder = |flag: &str, name: OsString| match name.is_empty() {
+        true => Err(format!("{flag} takes the name of a folder")),
+        false => Ok(PathBuf::from(name)),
+    };
+    match (port, out, types) {
+        (port, None, None) => Ok(Job::Serve(port.unwrap_or(USUAL_PORT))),
+        (None, Some(out), None) => Ok(Job::Write(folder("--out", out)?)),
+        (None, None, Some(types)) => Ok(Job::WriteTypes(folder("--types", types)?)),
+        (_, _, Some(_)) => Err("--types takes no other option".into()),
+        (Some(_), Some(_), None) => Err("--out serves nothing, so it takes no --port".into()),
     }
 }
 
@@ -77,6 +86,7 @@ fn run(job: Job) -> Result<()> {
                 folder.display()
             );
         }
+        Job::WriteTypes(folder) => Site::types()?.write(&folder)?,
         Job::Serve(port) => {
             // A port that is taken is better found before the build than after it.
             let server = Server::bind(port)?;

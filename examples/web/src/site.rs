@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use serde_json::Value;
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::Result;
 
@@ -19,16 +19,8 @@ pub struct Site(BTreeMap<String, Vec<u8>>);
 
 impl Site {
     pub fn build() -> Result<Site> {
-        require_target()?;
-        let mut bindings = Bindgen::new()
-            .input_path(compile_engine()?)
-            .web(true)?
-            .typescript(true)
-            .remove_name_section(true)
-            .generate_output()?;
-        let types = bindings.ts().unwrap_or_default();
+        let mut bindings = bindings()?;
         let mut files = BTreeMap::from([
-            ("engine.d.ts".to_owned(), types.into()),
             ("engine.js".to_owned(), bindings.js().into()),
             ("engine_bg.wasm".to_owned(), bindings.wasm_mut().emit_wasm()),
         ]);
@@ -40,6 +32,12 @@ impl Site {
             }
         }
         Ok(Site(files))
+    }
+
+    /// The engine's declarations, which `tsc` needs and a browser does not.
+    pub fn types() -> Result<Site> {
+        let types = bindings()?.ts().unwrap_or_default().into();
+        Ok(Site(BTreeMap::from([("engine.d.ts".to_owned(), types)])))
     }
 
     pub fn file(&self, name: &str) -> Option<&[u8]> {
@@ -56,6 +54,16 @@ impl Site {
         }
         Ok(())
     }
+}
+
+fn bindings() -> Result<Output> {
+    require_target()?;
+    Ok(Bindgen::new()
+        .input_path(compile_engine()?)
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .generate_output()?)
 }
 
 /// `cargo` or `rustc`, whichever the environment names.

@@ -49,6 +49,7 @@ test("bad flags and a port in use are explained", () => {
   for (const [flags, status, words] of [
     [["--port", "many"], 2, /--port takes a number/],
     [["--port", "0", "--out", "site"], 2, /takes no --port/],
+    [["--types", "types", "--out", "site"], 2, /--types takes no other option/],
     [["--colour"], 2, /--colour/],
     [["--port", new URL(server.url).port], 1, /cannot serve on port/],
   ]) {
