@@ -1,5 +1,6 @@
 //! The fuzz targets, without a fuzzer.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -51,6 +52,16 @@ fn a_few_inputs_are_long_runs_on_large_boards() {
     assert!(short.iter().all(|run| run.size.area() <= 25));
     let is_full_game = |seed: &Vec<u8>| Run::new(seed).size == Size::NINETEEN;
     assert!(seeds("capture").iter().any(is_full_game));
+}
+
+#[test]
+fn a_change_at_the_end_of_any_input_makes_another_run() {
+    let mut inputs = (0..u32::MAX).map(|number| number.to_le_bytes().repeat(100));
+    let long = inputs.find(|input| Run::new(input).is_long).unwrap();
+    let runs = Vec::from_iter((0..=255).map(|byte| Run::new(&[&long[..], &[byte]].concat())));
+    assert!(runs.iter().filter(|run| run.is_long).count() < 5);
+    let dice = BTreeSet::from_iter(runs.iter().map(|run| run.dice().0));
+    assert_eq!(dice.len(), runs.len());
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::model::{Dice, Pace};
 /// One input in this many is a long run on a board of any size.
 const LONG_ODDS: u64 = 512;
 
-/// The bytes of a short run, which make some thirty calls. Any more are ignored.
+/// The bytes of a short run, which make some thirty calls.
 const SHORT_BYTES: usize = 128;
 
 /// What a long run has for each point besides, which is enough to fill the board and capture on it.
@@ -28,10 +28,10 @@ pub struct Run {
 
 impl Run {
     pub fn new(input: &[u8]) -> Run {
-        let input = &input[..input.len().min(SHORT_BYTES)];
         let mix = |hash: u64, &byte: &u8| fastrand::Rng::with_seed(hash ^ u64::from(byte)).u64(..);
         let hash = input.iter().fold(1, mix);
-        let (mut dice, is_long) = (Dice(input), hash.is_multiple_of(LONG_ODDS));
+        let folded = fold(input);
+        let (mut dice, is_long) = (Dice(&folded), hash.is_multiple_of(LONG_ODDS));
         // A short run's noise is fixed, so that a small change to the input leaves most of the run alone.
         let mut noise = fastrand::Rng::with_seed(if is_long { hash } else { 0 });
         let (size, length) = if is_long {
@@ -68,4 +68,13 @@ impl Run {
         };
         Pace::every(period, (self.hash / LONG_ODDS) as usize)
     }
+}
+
+/// Wraps an input round at the length of a short run, so that a change to any byte makes another run.
+fn fold(input: &[u8]) -> Vec<u8> {
+    let mut folded = vec![0; input.len().min(SHORT_BYTES)];
+    for (place, byte) in input.iter().enumerate() {
+        folded[place % SHORT_BYTES] ^= byte;
+    }
+    folded
 }
