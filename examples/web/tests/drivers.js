@@ -7,7 +7,6 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PATIENCE } from "./rig.js";
 
 /**
  * @typedef {object} Driver
@@ -23,6 +22,9 @@ const COMMANDS = {
   run: ["WebDriver:ExecuteScript", "execute/sync"],
   act: ["WebDriver:PerformActions", "actions"],
 };
+
+/** In milliseconds. Only a test that fails waits this long. */
+const PATIENCE = 60_000;
 
 /**
  * Tries until the attempt gives something.

@@ -10,8 +10,6 @@ import { chromium } from "playwright-core";
 const MANIFEST = fileURLToPath(new URL("../Cargo.toml", import.meta.url));
 /** The arguments to `cargo` that build and serve the page, up to its own flags. */
 export const RUN = ["run", "--quiet", "--release", "--manifest-path", MANIFEST, "--"];
-/** In milliseconds. Only a test that fails waits this long, even on a busy machine. */
-export const PATIENCE = 60_000;
 
 /** Builds the page, and serves it on a free port. */
 export async function serve() {

@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after } from "node:test";
-import { launch, PATIENCE, serve } from "./rig.js";
+import { launch, serve } from "./rig.js";
 import { alternating } from "./saves.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+/** Only a test that fails waits this long. */
+const PATIENCE = 12_000;
 
 export const server = await serve();
 const browser = await launch();
