@@ -49,7 +49,7 @@ fn the_solver_agrees_with_brute_force_where_play_goes_round_in_circles() {
         (".O.X....", "D1"),
         ("X..X.OO.", "D1"),
     ] {
-        assert_case_solved(&row_of_eight(row, stone), Symmetry::Identity);
+        assert_case_solved(&row_of_eight(row, stone), Symmetry::Rotate90);
     }
 }
 
