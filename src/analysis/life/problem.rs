@@ -130,7 +130,7 @@ impl Problem {
 
     /// Lets [`Problem::solve`] look at this many positions before it answers [`Fate::Unknown`].
     ///
-    /// The default takes about a second: it is three million in a small region, and less in a
+    /// The default takes about a second at most: it is three million in a small region, and less in a
     /// large one. Whatever the budget, the search needs under 50 MB.
     #[must_use]
     pub fn with_budget(self, positions: u32) -> Problem {
